@@ -19,6 +19,8 @@ from rules.core.questions import Option
 MOST_LINES = 6
 _SHOWN_AT_FIRST = 2
 _USUAL_FOES = 2
+_USUAL = "usual"
+"""In place of a pattern: whoever suits the mount."""
 
 
 class LineForm(forms.Form):
@@ -40,7 +42,7 @@ class LineForm(forms.Form):
     ) -> None:
         super().__init__(**options)
         self._patterns, self._choices = patterns, choices
-        people = [(each.id, each.name) for each in crew.figures]
+        people = [(each.id, each.name + " (down)" * (each.id in crew.left_lying)) for each in crew.figures]
         shelves = library.shelves(patterns.values())
         _set_choices(
             self,
@@ -50,10 +52,15 @@ class LineForm(forms.Form):
         _set_choices(self, "place", _pairs(choices.places))
         _set_choices(self, "riders", people)
         _set_choices(self, "driver", [("", "The best driver"), *people])
+        usual = self._named(choices.usual_foe)
         _set_choices(
             self,
             "pattern",
-            [("", "None"), *((shelf, [(p.key, p.name) for p in kept]) for shelf, kept in shelves.items())],
+            [
+                ("", "None"),
+                (_USUAL, f"{usual.name if usual else 'None'}, or the creature itself"),
+                *((shelf, [(p.key, p.name) for p in kept]) for shelf, kept in shelves.items()),
+            ],
         )
 
     def clean_speed(self) -> int:
@@ -67,7 +74,7 @@ class LineForm(forms.Form):
         if (
             not self.errors
             and not given["mount"]
-            and (given["riders"] or given["driver"] or given["pattern"])
+            and (given["riders"] or given["driver"] or given["pattern"] in self._patterns)
         ):
             self.add_error("mount", "Choose what they are aboard.")
 
@@ -87,14 +94,15 @@ class LineForm(forms.Form):
             hidden=given["hidden"],
         )
         pattern, count = self._patterns.get(given["pattern"]), given["count"] or 1
-        if not (pattern or entrant.riders):
-            pattern, count = self._namesake(entrant.mount), 1
+        creature = self._choices.creatures.get(entrant.mount)
+        if creature and not (pattern or entrant.riders):
+            pattern, count = self._named(creature), 1
+        elif not creature and given["pattern"] == _USUAL:
+            pattern = self._named(self._choices.usual_foe)
         return Line(entrant, Muster(pattern, count, given["hidden"], in_reserve=True) if pattern else None)
 
-    def _namesake(self, mount: str) -> library.Pattern | None:
-        """The library's foe for a creature."""
-        name = fold(self._choices.creatures.get(mount, ""))
-        return next((each for each in self._patterns.values() if name and fold(each.name) == name), None)
+    def _named(self, name: str) -> library.Pattern | None:
+        return next((each for each in self._patterns.values() if fold(each.name) == fold(name)), None)
 
 
 class ChaseForm(forms.Form):
@@ -111,10 +119,11 @@ class ChaseForm(forms.Form):
         _set_choices(self, "situations", _pairs(choices.situations))
         self._names = {each.id: each.name for each in crew.figures}
         ours, theirs = choices.usual
+        pursuers = {"place": theirs.place, "pattern": "" if crew.theirs else _USUAL}
         usual = [
             {"mount": ours.mount, "place": ours.place, "riders": crew.ours},
-            {"mount": theirs.mount, "place": theirs.place, "riders": crew.theirs},
-            *[{"place": theirs.place}] * (MOST_LINES - _SHOWN_AT_FIRST),
+            pursuers | {"mount": theirs.mount, "riders": crew.theirs},
+            *[pursuers] * (MOST_LINES - _SHOWN_AT_FIRST),
         ]
         self.rows = [
             LineForm(choices, crew, patterns, data=data, prefix=f"line{number}", initial=initial)

@@ -1,6 +1,6 @@
 """Beginning a chase: afresh, from a prepared encounter, or out of the running fight."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from campaigns.access import Member
@@ -9,8 +9,9 @@ from combat import encounters
 from combat.models import Encounter
 from referee import gate
 from referee.sitting import counted
+from referee.viewpoint import Viewpoint
 from rules.core.protocols.chasing import Chasing, Entrant
-from rules.core.world import PLAYERS, AnyWorld, Figure
+from rules.core.world import PLAYERS, Figure
 
 
 @dataclass(frozen=True)
@@ -25,20 +26,26 @@ class Crew:
     """Those who could be put aboard."""
 
     figures: Sequence[Figure]
+    left_lying: Collection[str] = ()
+    """Foes who are down, and the dead. The party carries its wounded."""
 
     @classmethod
-    def of(cls, world: AnyWorld, prepared: Encounter | None) -> "Crew":
+    def of(cls, view: Viewpoint, prepared: Encounter | None) -> "Crew":
+        world = view.world
         if world.encounter:
-            return cls([world[id_] for id_ in world.encounter.members])
-        return cls([row.figure for row in encounters.starters(prepared)] if prepared else world.party)
+            figures = [world[id_] for id_ in world.encounter.members]
+        else:
+            figures = [row.figure for row in encounters.starters(prepared)] if prepared else [*world.party]
+        cards = view.cards.values()
+        return cls(figures, {each.id for each in cards if each.dead or (each.down and each.side != PLAYERS)})
 
     @property
     def ours(self) -> list[str]:
-        return [each.id for each in self.figures if each.side == PLAYERS]
+        return [each.id for each in self.figures if each.side == PLAYERS and each.id not in self.left_lying]
 
     @property
     def theirs(self) -> list[str]:
-        return [each.id for each in self.figures if each.side != PLAYERS]
+        return [each.id for each in self.figures if each.side != PLAYERS and each.id not in self.left_lying]
 
 
 def begin(

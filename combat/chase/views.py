@@ -17,7 +17,8 @@ from rules.core.protocols.chasing import Chasing
 @require_http_methods(["GET", "POST"])
 def new_chase(request: HttpRequest, campaign_id: str) -> HttpResponse:
     member = as_gm(request, campaign_id)
-    chasing, world = _chasing(member), Viewpoint(member).world
+    chasing, view = _chasing(member), Viewpoint(member)
+    world = view.world
     if chasing.strip(world, gm=True):
         return redirect(table_url(campaign_id))
     prepared = None
@@ -28,7 +29,7 @@ def new_chase(request: HttpRequest, campaign_id: str) -> HttpResponse:
             return refused(
                 request, f"Pause or end “{world.encounter.name}” first.", prepared.get_absolute_url()
             )
-    crew, patterns = setup.Crew.of(world, prepared), library.patterns(member.campaign)
+    crew, patterns = setup.Crew.of(view, prepared), library.patterns(member.campaign)
     form = ChaseForm(chasing.choices(world), crew, patterns, request.POST or None)
     if form.is_valid():
         try:

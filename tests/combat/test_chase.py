@@ -125,3 +125,28 @@ def test_the_partys_own_car_is_the_default_only_if_it_runs(campaign, gm, party, 
     gate.act(member(campaign, gm), campaign.rules.read_action(car))
     ours, _ = campaign.rules.chasing.choices(at_gm.world).usual
     assert ours.mount.startswith("new:") == bool(fault)
+
+
+def untouched(at_gm):
+    """What the set-up form sends as it comes."""
+    rows = at_gm.get("new_chase").context["form"].rows
+    return {field.html_name: field.value() for row in rows for field in row if field.value() is not None}
+
+
+@pytest.mark.parametrize(
+    ("mount", "foes"), [("new:Packard Str. Six", ["Gunman 1", "Gunman 2"]), ("creature:Gug", [])]
+)
+def test_the_form_comes_with_pursuers_to_suit_the_mount(party, at_gm, mount, foes):
+    at_gm.post("new_chase", **untouched(at_gm) | {"line2-mount": mount})
+    assert at_gm.title() == "Round 1: Speed"
+    assert sorted(each.name for each in at_gm.world.characters.values() if not each.known) == foes
+
+
+def test_foes_who_are_down_are_left_lying(campaign, gm, party, at_gm):
+    at_gm.start(count=2)
+    fallen, standing = (each.id for each in at_gm.world.characters.values() if not each.known)
+    gate.act(
+        member(campaign, gm), campaign.rules.read_action({"do": "damage", "target": fallen, "amount": 99})
+    )
+    sent = untouched(at_gm)
+    assert (sent["line2-riders"], sent["line2-pattern"]) == ([standing], "")

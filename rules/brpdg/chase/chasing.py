@@ -55,6 +55,7 @@ def choices(world: World) -> Choices:
         (Entrant(mount=party), Entrant(mount=pursuers, place=-ranges.CLOSE)),
         FASTEST,
         options.creatures(world.house),
+        usual_foe="Gunman",
     )
 
 

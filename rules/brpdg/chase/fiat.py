@@ -64,6 +64,7 @@ class SetRunner(VehicleAction):
             place=scene.runner(world, self.beside or key).place + (self.lead if self.beside else 0),
             speed=self.speed,
             began_at=self.speed,
+            cruising=self.speed or None,
             heading=-1 if self.turned_back else 1,
             tactic=self.tactic,
             unseen=self.unseen,

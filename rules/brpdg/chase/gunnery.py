@@ -48,12 +48,15 @@ class AttackVehicle(Attack):
 class _AtVehicle(Strike):
     vehicle: str
 
+    def aimed_at(self, world: World) -> str:
+        unseen = scene.hidden(world, self.vehicle)
+        return "something unseen" if unseen else telling.quoted(world, self.vehicle)
+
     def land(self, table: Table, world: World, check: Check) -> World:
         who, key, weapon = self.attacker, self.vehicle, self.weapon
-        what = "something unseen" if scene.hidden(world, key) else telling.quoted(world, key)
         verb = "hits" if check.passed else "misses"
         seen = None if scene.hidden(world, key) else world[self.target]
-        table.tell(f"{{by}} {verb} {what}{self._with}.", by=who, target=seen, rule="outcome")
+        table.tell(f"{{by}} {verb} {self.aimed_at(world)}{self._with}.", by=who, target=seen, rule="outcome")
         if not check.passed:
             return world
         world, evaded = driving.swerve(table, world, key, who)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.brpdg import checks
 from rules.brpdg.character import Character
-from rules.brpdg.chase import driving, ranges, scene, steps, telling
+from rules.brpdg.chase import driving, ranges, scene, steps, telling, throttle
 from rules.brpdg.chase.catalogues import SITUATIONS
 from rules.brpdg.chase.damage import collided
 from rules.brpdg.chase.vehicle_action import VehicleAction
@@ -29,13 +29,6 @@ PENALTIES: dict[Maneuver, int] = {"high-speed-turn": -10, "bootlegger": -25}
 AFTER_A_BOOTLEGGER = 2
 
 
-def speeds(world: World, key: str) -> range:
-    """Those that it may choose this round. With a failing engine it can only brake."""
-    vehicle, began_at = scene.vehicle(world, key), scene.runner(world, key).began_at
-    most = min(vehicle.top_speed, began_at + (0 if vehicle.stalled else vehicle.acceleration))
-    return range(min(most, max(0, began_at - vehicle.acceleration)), most + 1)
-
-
 def speed_after_turning(world: World, key: str, slows_by: int = 0) -> int:
     return scene.runner(world, key).speed_less(slows_by or scene.running(world).corner or 1)
 
@@ -53,20 +46,15 @@ class ChangeSpeed(VehicleAction):
     by: str = ""
 
     def perform(self, table: Table, world: World) -> World:
-        key, runner = self.vehicle, scene.runner(world, self.vehicle)
-        if runner.body is None:
+        key = self.vehicle
+        if scene.runner(world, key).body is None:
             _at_the_wheel(world, key)
             steps.check_step(table, world, "speed")
         if not 0 <= self.to <= scene.vehicle(world, key).top_speed:
             raise Refused("Its Speed must be from 0 to its top speed.", "vehicles")
-        if self.to not in (allowed := speeds(world, key)):
+        if self.to not in (allowed := throttle.speeds(world, key)):
             table.forbid(f"This round its Speed can be from {allowed[0]} to {allowed[-1]}.", "chase-round")
-        verb = (
-            "holds" if self.to == runner.speed else "speeds up to" if self.to > runner.speed else "slows to"
-        )
-        telling.tell(table, world, key, f"{{it}} {verb} Speed {self.to}.", "chase-round")
-        world = scene.with_runner(world, key, speed=self.to, overturned=runner.overturned and not self.to)
-        return steps.finished(table, world, key, "speed")
+        return steps.finished(table, throttle.changed(table, world, key, self.to), key, "speed")
 
 
 @dataclass(frozen=True, kw_only=True)

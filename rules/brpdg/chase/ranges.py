@@ -9,7 +9,10 @@ from rules.core.chance import Chance, Term
 
 NAMES = ("side by side", "two car lengths", "close", "in sight", "out of sight")
 SIDE_BY_SIDE, TWO_LENGTHS, CLOSE, IN_SIGHT, OUT_OF_SIGHT = range(len(NAMES))
-FACTORS = {TWO_LENGTHS: Fraction(1, 2), CLOSE: Fraction(1, 4)}
+AT_A_DISTANCE = {
+    TWO_LENGTHS: Term.times("two car lengths away", Fraction(1, 2), "chase-range"),
+    CLOSE: Term.times("several car lengths away", Fraction(1, 4), "chase-range"),
+}
 CLAMBERING = Term.times("clambering", Fraction(1, 2), "boarding")
 
 
@@ -53,5 +56,5 @@ def at_range(world: World, chance: Chance, by: str, target: str, weapon: Weapon)
         reaching = own != theirs and not scene.vehicle(world, own).living and scene.runner(world, own).speed
         return clambering(chance) if reaching else chance
     if (band := between(world, own, theirs)) >= IN_SIGHT:
-        return Chance((Term("In sight", 1, "chase-range"),), crit_part=chance.crit_part)
-    return chance.plus(Term.times(NAMES[band], FACTORS.get(band, 1), "chase-range"))
+        return Chance((Term("Barely in sight", 1, "chase-range"),), crit_part=chance.crit_part)
+    return chance.plus(AT_A_DISTANCE.get(band))

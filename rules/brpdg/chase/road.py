@@ -102,6 +102,8 @@ class Runner:
     speed: int = 0
     began_at: int = 0
     """Its Speed as the round began."""
+    cruising: int | None = None
+    """The Speed that its driver has settled for. With none, they go as fast as they can."""
     tactic: Tactic = "close"
     swerving: Swerving = "ask"
     body: Vehicle | None = None

@@ -7,7 +7,7 @@ from rules.brpdg.chase import driving, garage, ranges, scene, seating, steps, te
 from rules.brpdg.chase.catalogues import FASTEST, PURSUERS, ROADS, SITUATIONS, VEHICLES
 from rules.brpdg.chase.road import GM, PARTY, Berth, Chase, Runner, Vehicle
 from rules.brpdg.combat.turns.beginning import Begin, Join
-from rules.brpdg.combat.turns.rounds import RollInitiative
+from rules.brpdg.combat.turns.rounds import RollInitiative, next_round
 from rules.brpdg.world import World
 from rules.core.actions import Action
 from rules.core.errors import BadInput, Refused
@@ -38,9 +38,8 @@ class BeginChase(Action[World]):
             raise Refused("A chase needs two to run it, and someone aboard.")
         riders = tuple(id_ for entrant in self.entrants for id_ in entrant.riders)
         table.tell("The chase is on.", rule="chase-round")
-        if fight := world.encounter:
-            table.then(*(RollInitiative(by=id_) for id_ in fight.members))
-            world = Join(fighters=riders).perform(table, world)
+        if world.encounter:
+            world = Join(fighters=riders).perform(table, _reordered(table, world))
         else:
             world = Begin(key=self.key, name=self.name, fighters=riders).perform(table, world)
         world = with_weather(scene.with_chase(world, Chase()), self.road, self.situations)
@@ -82,8 +81,19 @@ class EndChase(Action[World]):
     def perform(self, table: Table, world: World) -> World:
         scene.running(world)
         table.tell("The chase is over, and everyone is on foot.", rule="escape")
-        table.then(*(RollInitiative(by=id_) for id_ in (world.encounter.members if world.encounter else ())))
-        return scene.with_chase(world, None)
+        return _reordered(table, scene.with_chase(world, None))
+
+
+def _reordered(table: Table, world: World) -> World:
+    """Taking to the road or leaving it changes the order, and so ends a round that is under way."""
+    if (fight := world.encounter) is None:
+        return world
+    if any(each.turn.begun or each.turn.done for each in fight.fighters.values()):
+        world = next_round(table, world)
+        if world.house.switches.initiative_every_round:
+            return world
+    table.then(*(RollInitiative(by=id_) for id_ in fight.members))
+    return world
 
 
 def with_weather(world: World, road: str, situations: tuple[str, ...]) -> World:
@@ -106,7 +116,13 @@ def entered(world: World, entrant: Entrant) -> tuple[World, str]:
     world = scene.changed(world, runners={**scene.running(world).runners, key: runner})
     speed = _opening_speed(scene.vehicle(world, key), entrant.speed)
     world = scene.with_runner(
-        world, key, place=entrant.place, speed=speed, began_at=speed, unseen=entrant.hidden
+        world,
+        key,
+        place=entrant.place,
+        speed=speed,
+        began_at=speed,
+        cruising=speed or None,
+        unseen=entrant.hidden,
     )
     return boarded(world, key, entrant.riders, entrant.driver), key
 

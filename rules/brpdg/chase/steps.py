@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rules.brpdg.chase import driving, scene, telling
+from rules.brpdg.chase import driving, idling, scene, telling, throttle
 from rules.brpdg.chase.road import Step
 from rules.brpdg.chase.travel import travel
 from rules.brpdg.world import World
@@ -80,7 +80,7 @@ def begun(table: Table, world: World) -> World:
 
 @dataclass(frozen=True, kw_only=True)
 class HoldCourse(Action[World]):
-    """A driver does nothing more in this step."""
+    """A driver carries on as before."""
 
     do = "hold-course"
     by: str = ""
@@ -94,8 +94,10 @@ class HoldCourse(Action[World]):
         berth = scene.berth(world, self.by)
         if berth is None or self.by not in awaited(world):
             raise Refused(_NOT_NOW["people"], "chase-round")
-        text = f"{{it}} holds its {'Speed' if step == 'speed' else 'course'}."
-        telling.tell(table, world, berth.vehicle, text, "chase-round")
+        if step == "speed":
+            world = throttle.changed(table, world, berth.vehicle, throttle.likely(world, berth.vehicle))
+        else:
+            telling.tell(table, world, berth.vehicle, "{it} holds its course.", "chase-round")
         return finished(table, world, berth.vehicle, step)
 
 
@@ -115,7 +117,7 @@ class DriveOn(Action[World]):
             runners = {key: replace(each, ready=False) for key, each in scene.running(world).runners.items()}
             world = scene.changed(world, runners=runners, step="maneuvers" if step == "speed" else "people")
             if step == "maneuvers":
-                world = travel(table, world)
+                world = idling.passed_over(table, travel(table, world))
         return world
 
 

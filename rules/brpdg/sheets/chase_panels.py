@@ -33,7 +33,7 @@ def _round() -> Panel:
 
 
 def _ranges() -> Panel:
-    chances = ("×1", *(f"×{factor}" for factor in ranges.FACTORS.values()), "1%", "None")
+    chances = ("×1", *(f"×{term.factor}" for term in ranges.AT_A_DISTANCE.values()), "1%", "None")
     rows = tuple((name.capitalize(), chance) for name, chance in zip(ranges.NAMES, chances, strict=True))
     return Panel("Ranges", ("Range", "Firearms"), rows, "One range a round for each Speed of difference.")
 

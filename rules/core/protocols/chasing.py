@@ -102,6 +102,8 @@ class Choices:
     top_speed: int
     creatures: Mapping[str, str]
     """By mount, the name of the foe that would play it."""
+    usual_foe: str = ""
+    """The name of the foe who mans a pursuing vehicle."""
 
 
 @dataclass(frozen=True, kw_only=True)

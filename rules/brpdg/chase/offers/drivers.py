@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.brpdg.chase import driving, maneuvers, ranges, scene, steps, telling
+from rules.brpdg.chase import driving, maneuvers, ranges, scene, steps, telling, throttle
 from rules.brpdg.chase.maneuvers import ChangeSpeed, Drive, Maneuver
 from rules.brpdg.chase.tactics import TACTICS, SetTactics
 from rules.brpdg.world import World
@@ -23,7 +23,7 @@ def offers(world: World, by: str) -> Iterator[Offer]:
         return
     key, runner, step = berth.vehicle, scene.runner(world, berth.vehicle), steps.step_of(world)
     if step == "speed" or runner.body:
-        for speed in maneuvers.speeds(world, key):
+        for speed in throttle.speeds(world, key):
             yield Offer(
                 offer_key(f"speed:{speed}", key),
                 f"Speed {speed}",
@@ -31,7 +31,7 @@ def offers(world: World, by: str) -> Iterator[Offer]:
                 ChangeSpeed(by=by, vehicle=key, to=speed),
                 rule="chase-round",
                 on_turn=not runner.body,
-                prominent=speed == runner.speed,
+                prominent=speed == throttle.likely(world, key),
             )
     if runner.body:
         turn = Drive(by=by, vehicle=key, maneuver="u-turn")
@@ -76,14 +76,14 @@ def _maneuvers(world: World, by: str, key: str) -> Iterator[Offer]:
         straight = steps.HoldCourse(by=by)
         name = offer_key("maneuver:straight", key)
         yield Offer(name, "Straight on", Group.CHASE, straight, hint="No roll", on_turn=True, prominent=True)
-    yield offer("turn", f"At Speed {maneuvers.speed_after_turning(world, key)}", likely=bool(corner))
+    yield offer("turn", f"No roll, at Speed {maneuvers.speed_after_turning(world, key)}", likely=bool(corner))
     if runner.speed:
         yield offer("high-speed-turn", f"Keeps Speed {runner.speed}")
         for other in ranges.beside(world, key):
             if scene.side(world, other) != scene.side(world, key):
-                yield offer("ram", "Both take damage", other)
+                yield offer("ram", "Damages both", other)
         if not runner.swerved:
-            yield offer("swerve", "Round an obstacle")
+            yield offer("swerve", "Past an obstacle")
         if not scene.vehicle(world, key).horses:
-            yield offer("bootlegger", f"Back, at Speed {maneuvers.AFTER_A_BOOTLEGGER}")
-    yield offer("u-turn", f"Back, at Speed {min(1, runner.speed)}")
+            yield offer("bootlegger", f"Back at Speed {maneuvers.AFTER_A_BOOTLEGGER}")
+    yield offer("u-turn", f"No roll, back at Speed {min(1, runner.speed)}")

@@ -152,7 +152,7 @@ def test_a_chase_turns_into_a_fight_and_back_with_its_damage():
     assert (game.strip(), game.acting) == (None, ("gus",))
     assert game.chance("auto", range=10) == 62
     game.chase({"mount": f"kept:{game.ours}"})
-    assert (game.order().title, game.car()["hit_points"]) == ("Round 1: Speed", 19)
+    assert (game.order().title, game.car()["hit_points"]) == ("Round 3: Speed", 19)
     assert game.order().groups[0] == ("pip", "nell")
     game.do("pause")
     assert game.strip() is None

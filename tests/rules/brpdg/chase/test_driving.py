@@ -29,7 +29,7 @@ def test_a_round_is_speed_then_maneuvers_then_people_by_dex():
     for again in ("hold-course", "travel"):
         with pytest.raises(Refused, match="have moved"):
             game.do(again)
-    for _ in range(4):
+    for _ in range(2):
         game.do("next")
     assert game.order().title == "Round 2: Speed"
 
@@ -124,6 +124,7 @@ def test_turning_back_meets_the_pursuer_head_on():
 def test_oncoming_rivals_stop_level_when_one_is_closing():
     game = Road().chase(None, {"speed": 5})
     game.drive("u-turn")
+    game.do("speed", vehicle=game.ours, to=1)
     game.to_step("people")
     assert (game.car()["speed"], game.lead) == (1, 0)
     assert game.next_round().to_step("people").lead == -4

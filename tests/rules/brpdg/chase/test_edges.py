@@ -29,6 +29,7 @@ def test_only_those_in_the_chase_clamber_and_only_onto_a_vehicle_with_room():
 def test_one_who_passes_out_stays_at_the_wheel_and_changes_no_tire():
     for action in ({"do": "alight"}, {"do": "mend-vehicle", "fault": "flat"}):
         game = side_by_side({"speed": 0})
+        game.do("set-runner", vehicle=game.ours, speed=0)
         game.trouble(1)
         game.hurt("nell", 8)
         game.next_round().to_step("people")

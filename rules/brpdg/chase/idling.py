@@ -1,0 +1,43 @@
+"""Foes who can only ride along. Their turns pass by themselves, and the GM may still act for them."""
+
+from rules.brpdg.character import Character
+from rules.brpdg.chase import driving, ranges, scene
+from rules.brpdg.combat.turns import effort
+from rules.brpdg.world import World
+from rules.core.events import Audience
+from rules.core.table import Table
+
+
+def passed_over(table: Table, world: World) -> World:
+    for id_ in scene.running(world).berths:
+        who = world[id_]
+        if not (who.known or effort.unable(who) or _has_work(world, who) or _has_a_target(world, who)):
+            text = "{by} has nobody in reach, and is passed over."
+            table.tell(text, by=who, rule="chase-range", audience=Audience.GM)
+            world = world.with_turn(id_, done=True)
+    return world
+
+
+def _has_work(world: World, who: Character) -> bool:
+    """Climbing back in, taking the wheel, or seeing to the vehicle."""
+    berth = scene.running(world).berths[who.id]
+    vehicle = scene.vehicle(world, berth.vehicle)
+    going = vehicle.living or (vehicle.roadworthy and driving.able_driver(world, berth.vehicle))
+    return berth.post == "hanging" or not going
+
+
+def _has_a_target(world: World, who: Character) -> bool:
+    present = (world[id_] for id_ in (world.encounter.members if world.encounter else ()))
+    return any(
+        (ranges.between_people(world, who.id, each.id) or ranges.SIDE_BY_SIDE) <= _reach(who)
+        for each in present
+        if each.side != who.side and not each.dead
+    )
+
+
+def _reach(who: Character) -> int:
+    """An empty or jammed gun counts, as it gives them something to do."""
+    kinds = {weapon.kind for weapon in who.weapons.values() if weapon.fault != "broken"}
+    if "firearm" in kinds or who.gift.powers:
+        return ranges.IN_SIGHT
+    return ranges.CLOSE if "thrown" in kinds else ranges.SIDE_BY_SIDE

@@ -1,0 +1,29 @@
+"""The Speeds open to a driver, and the one that they are likely to want."""
+
+from rules.brpdg.chase import scene, telling
+from rules.brpdg.world import World
+from rules.core.table import Table
+
+
+def speeds(world: World, key: str) -> range:
+    """Those that it may choose this round. With a failing engine it can only brake."""
+    vehicle, began_at = scene.vehicle(world, key), scene.runner(world, key).began_at
+    most = min(vehicle.top_speed, began_at + (0 if vehicle.stalled else vehicle.acceleration))
+    return range(min(most, max(0, began_at - vehicle.acceleration)), most + 1)
+
+
+def likely(world: World, key: str) -> int:
+    """Carrying on as before: flat out, or as near as it can get to the Speed that it settled for."""
+    allowed, runner = speeds(world, key), scene.runner(world, key)
+    awaits_mending = not (runner.speed or scene.vehicle(world, key).roadworthy)
+    wanted = 0 if awaits_mending else runner.cruising
+    return allowed[-1] if wanted is None else min(allowed, key=lambda speed: abs(speed - wanted))
+
+
+def changed(table: Table, world: World, key: str, to: int) -> World:
+    runner = scene.runner(world, key)
+    verb = "holds" if to == runner.speed else "speeds up to" if to > runner.speed else "slows to"
+    telling.tell(table, world, key, f"{{it}} {verb} Speed {to}.", "chase-round")
+    if to != likely(world, key):
+        world = scene.with_runner(world, key, cruising=None if to >= speeds(world, key)[-1] else to)
+    return scene.with_runner(world, key, speed=to, overturned=runner.overturned and not to)

@@ -1,0 +1,81 @@
+"""What a chase does unasked: the likely Speed, foes with nothing to do, and the round it begins with."""
+
+import pytest
+
+from tests.rules.brpdg.chase.road import Road
+
+GUN = {"skill": "Handgun", "damage": "1D8", "range": 15, "loaded": 0}
+ROCK = {"skill": "Throw", "damage": "1D4", "kind": "thrown"}
+
+
+def likely(game):
+    (label,) = (each.label for key, each in game.offers("nell").items() if "speed:" in key and each.prominent)
+    return int(label.removeprefix("Speed "))
+
+
+def test_from_a_standing_start_a_driver_goes_flat_out_and_next_does_the_same():
+    game, found = Road().chase({"speed": 0}), []
+    for _ in range(4):
+        found.append((likely(game), game.to_step("people").runner().speed))
+        game.next_round()
+    assert found == [(2, 2), (4, 4), (5, 5), (5, 5)]
+
+
+@pytest.mark.parametrize(("chosen", "then"), [(0, 0), (1, 1), (2, 2), (3, 5)])
+def test_a_speed_short_of_the_most_is_kept(chosen, then):
+    game = Road().chase({"speed": 1})
+    game.do("speed", vehicle=game.ours, to=chosen)
+    assert likely(game.next_round()) == then
+
+
+def test_speed_lost_in_a_turn_is_made_up():
+    game = Road().chase().to_step("maneuvers")
+    game.drive("turn")
+    assert (game.next_round().runner().speed, likely(game)) == (2, 3)
+
+
+def test_a_standing_car_with_a_flat_tire_stays_to_be_mended():
+    game = Road().chase({"speed": 0})
+    game.trouble(1)
+    assert likely(game) == 0
+
+
+@pytest.mark.parametrize(
+    ("weapon", "place", "acts"),
+    [
+        (None, 0, True),
+        (None, -1, False),
+        (ROCK, -2, True),
+        (ROCK, -3, False),
+        (GUN, -3, True),
+        (GUN, -4, False),
+    ],
+)
+def test_a_foe_with_nobody_in_reach_is_passed_over(weapon, place, acts):
+    game = Road(ivo={"weapons": {"arm": weapon} if weapon else {}}).chase(None, {"place": place})
+    game.to_step("people")
+    assert "passed over" not in game.told
+    assert game.acting == ("pip", "nell")
+    for by in game.acting:
+        game.do("end-turn", by=by)
+    assert ("ivo" in game.acting, game.order().title) == (acts, "Round 1" if acts else "Round 2: Speed")
+
+
+def test_a_foe_who_could_take_the_wheel_is_not_passed_over():
+    game = Road().chase()
+    game.hurt("gus", 40, {"conscious": 99})
+    game.to_step("people")
+    for by in game.acting:
+        game.do("end-turn", by=by)
+    assert game.acting == ("ivo",)
+
+
+def test_a_fight_under_way_becomes_a_chase_with_every_action_fresh():
+    game = Road().fight()
+    game.attack("auto")
+    game.chase().to_step("people")
+    assert (game.order().title, game.card("nell").actions) == ("Round 2", "3 of 3 actions")
+
+
+def test_a_fight_in_which_nobody_has_acted_keeps_its_round():
+    assert Road().fight().chase().order().title == "Round 1: Speed"
