@@ -30,7 +30,7 @@ def pending_in(campaign: Campaign) -> QuerySet[Pending]:
 
 def waits_its_turn(step: Step) -> bool:
     """Whether its action has not begun, because an earlier one holds the same characters."""
-    return not step.passages and step.pending.filter(first=True, began_from="").exists()
+    return step.silent and step.pending.filter(first=True, began_from="").exists()
 
 
 class Agenda:

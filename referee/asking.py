@@ -1,20 +1,18 @@
 """Which questions the server answers at once, and which wait for a person."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from random import SystemRandom
 
+from campaigns.access import Member
 from campaigns.models import Person
 from referee.models import Step
 from referee.stage import Stage
 from rules.core.answerers import Automatic
-from rules.core.questions import Answer, Choice, Question
+from rules.core.questions import Answer, Choice, Question, Roll
 
 SERVER = Automatic(SystemRandom())
-
-Hurry = Callable[[Question, str | None], bool]
-"""Given a question and who would be asked, says that the server is to answer for them."""
+FOR_A_PLAYER = "answered by the GM"
 
 
 def asked_of(question: Question, step: Step, stage: Stage) -> str | None:
@@ -26,6 +24,26 @@ def asked_of(question: Question, step: Step, stage: Stage) -> str | None:
     return stage.players.get(question.by)
 
 
+@dataclass(frozen=True)
+class Hurry:
+    """A member has the server answer: a player's dice, or all that waits for the GM, or for everyone."""
+
+    member: Member
+    everyone: bool = False
+
+    def covers(self, question: Question, player: str | None) -> bool:
+        if self.member.is_gm:
+            return self.everyone or player is None
+        return player == self.member.person.pk and isinstance(question, Roll)
+
+    def note_on(self, step: Step, player: str | None) -> None:
+        """An overruled player is logged. One's own dice stay the server's, whoever is asked in between."""
+        if self.member.is_gm and player is not None:
+            step.overrides = FOR_A_PLAYER
+        elif self.member.person.pk not in step.rolled_for:
+            step.rolled_for.append(self.member.person.pk)
+
+
 @dataclass
 class Asking:
     step: Step
@@ -34,8 +52,11 @@ class Asking:
 
     def __call__(self, question: Question) -> Answer | None:
         player = asked_of(question, self.step, self.stage)
-        hurried = self.hurry is not None and self.hurry(question, player)
-        return SERVER(question) if hurried or not self._needs_a_person(question, player) else None
+        if self._needs_a_person(question, player):
+            if not (self.hurry and self.hurry.covers(question, player)):
+                return None
+            self.hurry.note_on(self.step, player)
+        return SERVER(question)
 
     def _needs_a_person(self, question: Question, player: str | None) -> bool:
         gms_own = question.by in {None, self.step.by}
@@ -48,6 +69,8 @@ class Asking:
         return called or (self.stage.campaign.allows_typed_dice and self._types_dice(player))
 
     def _types_dice(self, person_id: str) -> bool:
+        if person_id in self.step.rolled_for:
+            return False
         if self.step.person and person_id == self.step.person_id:
             return self.step.person.types_dice
         return person_id in self._typists

@@ -1,6 +1,5 @@
 """The log and the open questions, as one member may read them."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,6 +16,7 @@ from referee.stage import Stage
 from rules.core.chance import Outcome
 from rules.core.common.passing import Passing
 from rules.core.dice import dice
+from rules.core.offers import END_TURN, NEXT
 from rules.core.questions import ORDER_ROLL, Option, Roll
 from rules.core.storage import codec
 from rules.core.telling import Line, Listener, Sum, folded
@@ -55,12 +55,11 @@ class Entry:
     def sentences(self) -> list[Line]:
         return folded(line for line in self.lines if not line.detail)
 
-    def news_for(self, names: Collection[str]) -> list[Line]:
-        """Its sentences. Where many act at once, those that name one of these come first."""
-        if self._step.by or not names:
+    def news_for(self, ids: Collection[str]) -> list[Line]:
+        """Its sentences. Where many act at once, those about these characters come first."""
+        if self._step.by:
             return self.sentences
-        named = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, names))})(?!\w)")
-        return sorted(self.sentences, key=lambda line: not named.search(line.text))
+        return sorted(self.sentences, key=lambda line: not any(id_ in ids for id_ in line.about))
 
     @property
     def details(self) -> list[Line]:
@@ -80,7 +79,7 @@ class Entry:
     @property
     def routine(self) -> bool:
         """It says only that a turn has ended."""
-        return self._step.do in {"next", "end-turn"} and len(self.lines) == 1
+        return self._step.do in {NEXT, END_TURN} and len(self.lines) == 1
 
     @property
     def classes(self) -> str:
@@ -134,6 +133,7 @@ class Asked:
     label: str = ""
     rule: str = ""
     dice: str = ""
+    occasion: str = ""
     faces: int = 0
     how_to_type: str = ""
     sum: Sum | None = None
@@ -174,6 +174,7 @@ def asked(item: Pending, member: Member, stage: Stage) -> Asked | None:
     return replace(
         told,
         dice=question.dice,
+        occasion=question.occasion,
         faces=len(dice(question.dice).sides),
         how_to_type=question.how_to_type,
         sum=listener.sum(chance, question.target) if chance else None,

@@ -6,19 +6,18 @@ from typing import Any
 from campaigns.access import Member
 from campaigns.models import Campaign
 from referee.agenda import Agenda
-from referee.asking import SERVER, asked_of
+from referee.asking import FOR_A_PLAYER, SERVER, Hurry, asked_of
 from referee.models import Step
 from referee.offering import Offering
 from referee.sitting import counted, new_step, question_of, sitting
 from referee.undoing import redo, undo
 from rules.core.actions import AnyAction
 from rules.core.errors import BadInput, Refused
-from rules.core.questions import Question, Roll
+from rules.core.questions import Roll
 
 __all__ = ["act", "answer", "note", "redo", "reveal", "say", "settle", "take", "undo"]
 
 LONGEST_LINE = 2000
-_FOR_A_PLAYER = "answered by the GM"
 
 
 def act(
@@ -78,7 +77,7 @@ def answer(member: Member, question_key: str, given: str | None = None) -> Step 
         if isinstance(question, Roll) and given is not None and not _may_type(member):
             raise Refused("The GM has the server roll all the dice in this campaign.")
         if member.is_gm and player is not None:
-            item.step.overrides = _FOR_A_PLAYER
+            item.step.overrides = FOR_A_PLAYER
         agenda.answer(item, SERVER(question) if given is None else question.read(given))
         agenda.run()
         return item.step
@@ -86,18 +85,8 @@ def answer(member: Member, question_key: str, given: str | None = None) -> Step 
 
 def settle(member: Member, *, everyone: bool = False) -> None:
     """Have the server roll a player's dice, or answer all that waits for the GM, or for everyone."""
-
-    def hurry(question: Question, player: str | None) -> bool:
-        if member.is_gm:
-            return everyone or player is None
-        return player == member.person.pk and isinstance(question, Roll)
-
     with sitting(member.campaign) as agenda:
-        if everyone and member.is_gm:
-            for item in agenda.items:
-                if (question := question_of(item)) and asked_of(question, item.step, agenda.stage):
-                    item.step.overrides = _FOR_A_PLAYER
-        agenda.run(hurry)
+        agenda.run(Hurry(member, everyone))
 
 
 def reveal(member: Member, step_key: str) -> Step:

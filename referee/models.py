@@ -58,6 +58,9 @@ class Step(models.Model):
     changes_json = models.TextField(default="[]")
     reports = models.JSONField(default=list, blank=True)
     held_back = models.JSONField(default=list, blank=True, help_text="Actions that wait for a reveal.")
+    rolled_for = models.JSONField(
+        default=list, blank=True, help_text="The people who have left the rest of its dice to the server."
+    )
 
     class Meta:
         ordering = ["pk"]
@@ -83,6 +86,10 @@ class Step(models.Model):
     @property
     def undone(self) -> bool:
         return self.undone_at is not None
+
+    @property
+    def silent(self) -> bool:
+        return self.passages_json == "[]"
 
     @property
     def passages(self) -> list[Passage]:

@@ -9,6 +9,7 @@ from django.db.models import Q
 from campaigns.models import Campaign
 from characters.models import Character
 from referee.models import Scene
+from rules.core.calendar import MORNING
 from rules.core.storage import changes, codec, snapshots
 from rules.core.storage.changes import Change
 from rules.core.storage.codec import Json
@@ -25,7 +26,8 @@ class Stage:
         """Who plays each character: a person's id, or None for the GM."""
         text = Scene.objects.filter(campaign=campaign).values_list("state", flat=True).first()
         self._has_scene = text is not None
-        self.world = self._saved = snapshots.read_scene(self.rules, text or "", campaign.house)
+        scene = snapshots.read_scene(self.rules, text or "", campaign.house)
+        self.world = self._saved = scene if self._has_scene else replace(scene, clock=MORNING)
         cast = self.world.cast
         self._load(Q(status=Character.Status.ACTIVE) | Q(pk__in={*cast, *also}))
         if (gone := cast - self.players.keys()) and self.world.encounter:

@@ -56,9 +56,11 @@ class Viewpoint:
         """For Python, never for a template: a player's has no hidden foes, but still has foes' numbers."""
         return self._offering.world
 
-    @property
+    @cached_property
     def order(self) -> Order | None:
-        return self._offering.order
+        if (order := self._offering.order) is None or self.member.is_gm:
+            return order
+        return order.untied([id_ for id_, card in self.cards.items() if card.initiative])
 
     @cached_property
     def cards(self) -> Mapping[str, Card]:

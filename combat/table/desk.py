@@ -19,7 +19,7 @@ from referee.entries import Entry
 from referee.offered import Offered
 from referee.viewpoint import Viewpoint
 from rules.core import calendar
-from rules.core.offers import Group
+from rules.core.offers import NEXT, RESUME, Group
 from rules.core.telling import Line
 
 _OUTCOME_SHOWN_FOR = timedelta(minutes=30)
@@ -57,10 +57,11 @@ class Desk:
 
     @property
     def thumb(self) -> list[Offered]:
-        """The two offers that fit beside the open form's button on a phone."""
+        """What fits on a phone beside the main button and the end of the turn."""
         if self.hand is None:
             return []
-        return (self.hand.likely_under_a_map if self.board else self.hand.likely)[-2:]
+        likely = self.hand.likely_under_a_map if self.board else self.hand.likely
+        return likely[-1:] if self.hand.end_turn else likely[-2:]
 
     @property
     def watching(self) -> bool:
@@ -128,8 +129,8 @@ class Desk:
     @property
     def news(self) -> list[Line]:
         """The little of the latest step that a phone has room for."""
-        names = [each.card.name for each in self.lineup.own]
-        return self.latest.news_for(names)[:3] if self.latest else []
+        own = [each.card.id for each in self.lineup.own]
+        return self.latest.news_for(own)[:3] if self.latest else []
 
     @cached_property
     def on_loan(self) -> Character | None:
@@ -139,17 +140,17 @@ class Desk:
 
     @property
     def next(self) -> Offered | None:
-        return next((each for each in self._view.offers(None) if each.key == "next"), None)
+        return next((each for each in self._view.offers(None) if each.key == NEXT), None)
 
     @property
     def gm_likely(self) -> list[Offered]:
-        return [each for each in self._view.offers(None, Group.TURN) if each.prominent and each.key != "next"]
+        return [each for each in self._view.offers(None, Group.TURN) if each.prominent and each.key != NEXT]
 
     @property
     def gm_tools(self) -> list[Offered]:
         groups = (Group.TURN, Group.HAZARD, Group.SET, Group.ROLL, Group.MIND)
         offers = self._view.offers(None, *groups, *(() if self.order else (Group.TIME,)))
-        return [each for each in offers if each.key != "next" and not each.key.startswith("resume:")]
+        return [each for each in offers if each.key != NEXT and not each.key.startswith(RESUME)]
 
     @cached_property
     def _running(self) -> Encounter | None:

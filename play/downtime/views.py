@@ -9,7 +9,7 @@ from play.roster import companions
 from referee.entries import Entry, readable_steps
 from referee.viewpoint import Viewpoint
 from rules.core import calendar
-from rules.core.common.passing import Passing
+from rules.core.common.passing import PASS_TIME, Passing
 from rules.core.offers import Group
 
 _POSTINGS_A_PAGE = 40
@@ -27,7 +27,9 @@ def downtime(request: HttpRequest, campaign_id: str) -> HttpResponse:
         "now": now,
         "weeks": almanac.weeks(now.date(), upcoming),
         "upcoming": upcoming,
-        "time_offers": view.offers(None, Group.TIME),
+        "time_offers": [
+            each for each in view.offers(None, Group.TIME) if not each.key.startswith(f"{PASS_TIME}:")
+        ],
         "gm_offers": view.offers(None, Group.CARE, Group.TASK),
         "last_rest": Entry(last_rest, member) if last_rest else None,
         "rows": [

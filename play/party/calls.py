@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from referee.viewpoint import Viewpoint
+from rules.core.calendar import HOUR
 from rules.core.events import Event, Rolled
 
 
@@ -31,7 +32,9 @@ class Call:
 
 
 def latest_call(view: Viewpoint) -> Call | None:
-    step = view.member.campaign.steps.filter(do__startswith="call-", undone_at=None).last()
+    """It is put away after an hour of the game's time."""
+    calls = view.member.campaign.steps.filter(do__startswith="call-", clock__gt=view.clock - HOUR)
+    step = calls.filter(undone_at=None).last()
     if step is None or not (call := next((each["call"] for each in step.reports if "call" in each), None)):
         return None
     checks = [

@@ -46,7 +46,11 @@ def _for_a_player(member: Member, view: Viewpoint) -> dict[str, Any]:
     unfinished = [Character.Status.DRAFT, Character.Status.SUBMITTED]
     return {
         "own": [
-            (each, menus(view, each.card.id, Group.ROLL, Group.POWER), view.offers(each.card.id, Group.TASK))
+            (
+                each,
+                menus(view, each.card.id, Group.CARE, Group.ROLL, Group.POWER),
+                view.offers(each.card.id, Group.TASK),
+            )
             for each in party
             if each.own
         ],

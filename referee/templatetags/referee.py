@@ -8,7 +8,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from campaigns.access import Member
-from referee.entries import Entry
+from referee.entries import Asked, Entry
 from referee.offered import Offered
 from referee.viewpoint import LOG_LENGTH, Viewpoint, open_questions
 from rules.core.cards import Card
@@ -87,7 +87,19 @@ def rule(context: template.Context, slug: str, text: str) -> SafeString:
 def sum_(context: template.Context, shown: Sum) -> SafeString:
     campaign_id = _campaign_id(context)
     terms = format_html_join(" ", "{}", ((_linked(campaign_id, t.rule, t.text),) for t in shown.terms))
-    return format_html('<span class="sum">{} = <b>{}</b>{}</span>', terms, shown.total, shown.tail)
+    total = shown.unit if shown.plain else format_html(" = <b>{}</b>", shown.total)
+    return format_html('<span class="sum">{}{}{}</span>', terms, total, shown.tail)
+
+
+@register.filter
+def shortcut(asked: list[Asked]) -> str:
+    """The words for having the server answer all that one is asked, where that is more than one thing."""
+    mine = [each for each in asked if each.mine]
+    if any(each.options for each in mine) and all(each.player is None for each in mine):
+        return "Give them all the usual answer" if len(mine) > 1 else ""
+    typed = [each for each in mine if each.may_type]
+    in_a_run = len(typed) > 1 or any(each.so_far or each.occasion for each in typed)
+    return "Roll the rest for me" if in_a_run else ""
 
 
 @register.filter

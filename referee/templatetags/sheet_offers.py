@@ -8,7 +8,7 @@ from django import template
 from campaigns.access import Member
 from referee.offered import Offered
 from referee.viewpoint import Viewpoint
-from rules.core.offers import Group
+from rules.core.offers import CHECK, Group
 
 register = template.Library()
 
@@ -32,4 +32,4 @@ def sheet_offers(member: Member, character_id: str) -> SheetOffers:
 
 
 def _of(group: Group, offers: Iterable[Offered]) -> list[Offered]:
-    return [offer for offer in offers if offer.group == group and offer.key != "check"]
+    return [offer for offer in offers if offer.group == group and offer.key != CHECK]

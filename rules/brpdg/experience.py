@@ -26,6 +26,8 @@ class Learn(Action[World]):
     by: str
     skill: str
     at_once: bool = False
+    folded: bool = False
+    """A mark from a long run of rolls is told among the details."""
 
     def perform(self, table: Table, world: World) -> World:
         who = world[self.by]
@@ -34,9 +36,8 @@ class Learn(Action[World]):
         if not self.at_once:
             marks = skill.marks + 1
             tally = f"{marks} of {MARKS_FOR_A_CHECK}"
-            table.tell(
-                f"{{by}} earns a mark in {name}.", by=who, rule="marks", figures=tally, detail=not who.known
-            )
+            detail = self.folded or not who.known
+            table.tell(f"{{by}} earns a mark in {name}.", by=who, rule="marks", figures=tally, detail=detail)
             who = skills.with_record(
                 who, name, replace(skill, marks=marks if marks < MARKS_FOR_A_CHECK else 0)
             )

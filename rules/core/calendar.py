@@ -66,8 +66,9 @@ def span(seconds: int) -> str:
 
 
 def roughly(seconds: int) -> str:
-    """For a wait: beyond three days, to the nearest day."""
-    return span((seconds + DAY // 2) // DAY * DAY if seconds > 3 * DAY else seconds)
+    """A wait as a person would say it: beyond three of a unit, to the nearest of that unit."""
+    unit = next((length for _, length in _SPANS if seconds > 3 * length), 1)
+    return span((seconds + unit // 2) // unit * unit)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 from typing import Literal
 
 Tone = Literal["plain", "good", "warning", "danger"]
@@ -103,3 +104,14 @@ class Order:
     acting: tuple[str, ...]
     """Those whom the table now waits for."""
     prompt: str = "Your turn"
+
+    def untied(self, scored: Collection[str]) -> Order:
+        """For a viewer who knows only these fighters' scores: a tie with one would give another's away."""
+
+        def parts(group: tuple[str, ...]) -> list[tuple[str, ...]]:
+            known = tuple(id_ for id_ in group if id_ in scored)
+            return [part for part in (known, tuple(id_ for id_ in group if id_ not in known)) if part]
+
+        tied = self.acting and any(set(self.acting) <= set(group) for group in self.groups)
+        groups = tuple(part for group in self.groups for part in parts(group))
+        return replace(self, groups=groups, acting=parts(self.acting)[0] if tied else self.acting)

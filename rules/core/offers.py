@@ -11,6 +11,15 @@ from rules.core.actions import AnyAction
 from rules.core.questions import Option
 from rules.core.world import Figure
 
+# The keys of offers that the pages and the API know in any ruleset.
+CHECK = "check"
+END_TURN = "end-turn"
+NEXT = "next"
+RESUME = "resume:"
+"""Before a paused encounter's key."""
+WHOLE_TURN = "whole-turn:"
+"""Before another offer's key: the same form, taken with every action of the turn."""
+
 
 class Group(StrEnum):
     """Where on the pages an offer belongs."""

@@ -22,6 +22,8 @@ class Option:
     value: str
     label: str
     hint: str = ""
+    targets: tuple[str, ...] = ()
+    """In an offer, the only targets for whom it makes sense, as a wound does. Empty for any."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,8 @@ class Roll:
     target: str | None = None
     called: bool = False
     """The GM has called for it, so it waits for its player even when the server rolls."""
+    occasion: str = ""
+    """Where it stands in a run of rolls: "Day 3 of 7"."""
     kind: Literal["roll"] = "roll"
 
     @property

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -32,6 +33,7 @@ class Table:
     ) -> None:
         self._answerer = answerer
         self._asked = 0
+        self._occasion = ""
         self.waived = waived
         self.secret = secret
         self.answers = list(earlier)
@@ -51,7 +53,7 @@ class Table:
         rule: str = "",
         audience: Audience = Audience.TABLE,
     ) -> int:
-        question = Roll(purpose, _id(by), label or _label(purpose), rolled.text)
+        question = Roll(purpose, _id(by), label or _label(purpose), rolled.text, occasion=self._occasion)
         answer = self._ask(question) if rolled.sides else Answer(purpose)
         total = rolled.total(answer.faces) if answer.total is None else answer.total
         if rolled.sides:
@@ -72,9 +74,8 @@ class Table:
         audience: Audience = Audience.TABLE,
     ) -> Check:
         """Roll against a chance. Each ruleset wraps this with its own `judge`."""
-        question = Roll(
-            purpose, _id(by), label or _label(purpose), f"1D{chance.die}", chance, _id(target), called
-        )
+        label, die = label or _label(purpose), f"1D{chance.die}"
+        question = Roll(purpose, _id(by), label, die, chance, _id(target), called, self._occasion)
         answer = self._ask(question)
         face = answer.faces[0]
         outcome = judge(chance, face)
@@ -86,6 +87,13 @@ class Table:
         if purpose == MAIN_ROLL and "chance" not in self.result:
             self.report(chance=chance.value, outcome=outcome.value)
         return Check(chance, face, outcome)
+
+    @contextmanager
+    def during(self, occasion: str) -> Iterator[None]:
+        """Tell whoever is asked for these dice where they stand in a run of them: "Shot 2 of 3"."""
+        outer, self._occasion = self._occasion, occasion
+        yield
+        self._occasion = outer
 
     def let_stand(self, chance: int, face: int, outcome: Outcome) -> None:
         """Make one check the main roll, with its final outcome: a reroll, say, or the best of three shots."""

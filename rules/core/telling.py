@@ -53,10 +53,16 @@ class Sum:
 
     @property
     def tail(self) -> str:
-        return " before the foe's side" if self.partial else f", crit {self.crit}" if self.crit else ""
+        return ", which the foe may lower" if self.partial else f", crit {self.crit}" if self.crit else ""
+
+    @property
+    def plain(self) -> bool:
+        """A lone rating, which there is no need to say twice."""
+        return len(self.terms) == 1 and self.terms[0].text.endswith(f" {self.value}")
 
     def __str__(self) -> str:
-        return f"{' '.join(term.text for term in self.terms)} = {self.total}{self.tail}"
+        worked = " ".join(term.text for term in self.terms)
+        return f"{worked}{self.unit if self.plain else f' = {self.total}'}{self.tail}"
 
 
 @dataclass(frozen=True)
@@ -84,6 +90,8 @@ class Line:
     roll: ShownRoll | None = None
     detail: bool = False
     roller: str | None = None
+    about: tuple[str, ...] = ()
+    """The ids of those whom it names."""
 
     def __str__(self) -> str:
         text = f"{self.text}: {self.roll}" if self.roll else self.text
@@ -142,9 +150,9 @@ class Listener:
             roller = self.words("{by}", event.by, None)
             named_by_its_sum = roll and roll.sum and roll.sum.terms[0].text.rpartition(" ")[0] == text
             text = roller if named_by_its_sum else f"{roller}: {text}"
-        return Line(
-            text, event.rule, figures, roll, event.detail, event.by if roll and self.sees(event.by) else None
-        )
+        about = tuple(id_ for id_ in (event.by, event.target) if id_ and self.sees(id_))
+        thrower = event.by if roll and event.by in about else None
+        return Line(text, event.rule, figures, roll, event.detail, thrower, about)
 
     def _roll(self, rolled: Rolled, against: str | None) -> ShownRoll:
         shown = self.sum(rolled.chance, against) if rolled.chance else None

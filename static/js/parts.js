@@ -6,6 +6,7 @@ import { morph, morphChildren, rememberSent } from "./morph.js";
 import { toast } from "./toast.js";
 
 const LONGEST_WAIT = 1000;
+const TIME_TO_LEAVE = 5000;
 const lastShown = new WeakMap();
 const gone = new WeakSet();
 const sending = new WeakMap();
@@ -43,8 +44,8 @@ async function refresh(part) {
     signal: AbortSignal.timeout(15000),
   });
   if (response.status >= 500) throw new Error(`${url} answered ${response.status}`);
-  if (response.headers.has("HX-Redirect")) return location.assign(response.headers.get("HX-Redirect"));
-  if (response.headers.has("HX-Refresh")) return location.reload();
+  if (response.headers.has("HX-Redirect")) return leave(() => location.assign(response.headers.get("HX-Redirect")));
+  if (response.headers.has("HX-Refresh")) return leave(() => location.reload());
   if (response.status === 204) return;
   if (!response.ok) {
     if (!gone.has(part)) toast("Part of this page is no longer there. Reload it.", "warning");
@@ -54,6 +55,12 @@ async function refresh(part) {
   // An answer to the person's own action arrived meanwhile, and may be newer than this.
   if (swaps !== swapsBefore) refreshParts({ onlyPlay: !part.matches("[data-calm]") });
   else if (part.isConnected && lastShown.get(part) !== html) show(part, html);
+}
+
+// Another fetch while the page leaves would be sent away too, and bring its message a second time.
+function leave(go) {
+  go();
+  return new Promise((resolve) => setTimeout(resolve, TIME_TO_LEAVE));
 }
 
 function show(part, html) {

@@ -45,14 +45,28 @@ document.addEventListener("input", ({ target }) => {
   const form = target.closest("form.offer");
   if (!form) return;
   edited.add(form);
+  narrow(form);
   preview(form);
 });
+
+// A choice that suits only some targets, such as a wound, is shown for those alone.
+function narrow(form) {
+  const target = new FormData(form).get("target");
+  const chips = [...form.querySelectorAll("[data-targets]")];
+  for (const chip of chips) chip.hidden = !chip.dataset.targets.split(" ").includes(target);
+  if (chips.some((chip) => chip.hidden && chip.control.checked)) chips.find((chip) => !chip.hidden)?.click();
+}
+
+const narrowAll = () => document.querySelectorAll("form.offer").forEach(narrow);
+for (const type of ["live:swapped", "htmx:afterSwap"]) document.addEventListener(type, narrowAll);
+narrowAll();
 
 // A fresh copy of the page has the sums of untouched forms, and does not reach into the dialog.
 document.addEventListener("live:swapped", ({ target }) => {
   for (const form of document.querySelectorAll("form.offer")) {
     if (dialog.contains(form) ? dialog.open : target.contains(form) && edited.has(form)) preview(form);
   }
+  if (document.querySelector(`#step-${slip.firstElementChild?.dataset.step}.undone`)) slip.replaceChildren();
   const typing = document.activeElement?.matches("input:not([type=radio], [type=checkbox]), textarea, select");
   if (!typing && !dialog.open) target.querySelector(".question.mine [name=typed]")?.focus();
 });
@@ -69,4 +83,4 @@ dialog.addEventListener("pointerdown", ({ target, offsetX, offsetY }) => {
   const outside = offsetX < 0 || offsetY < 0 || offsetX > dialog.offsetWidth || offsetY > dialog.offsetHeight;
   if (target === dialog && outside) dialog.close();
 });
-document.addEventListener("pointerdown", () => slip.replaceChildren());
+for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, () => slip.replaceChildren());

@@ -50,7 +50,7 @@ def test_a_wounded_shaken_party_rests_for_two_weeks(visit, campaign, gm, players
     desk.get_by_role("button", name="Redo").click()
     expect(desk.locator("#now")).to_contain_text("15 October")
     desk.get_by_role("button", name="Next morning").click()
-    expect(phone.locator("#now")).to_contain_text("15 October 1925 · 08:00")
+    expect(phone.locator("#now")).to_contain_text("16 October 1925 · 08:00")
     assert not scrolls(phone)[0]
 
     phone.goto(f"{campaign.get_absolute_url()}downtime/money/")
@@ -62,6 +62,19 @@ def test_a_wounded_shaken_party_rests_for_two_weeks(visit, campaign, gm, players
     expect(phone.locator("#ledger")).to_contain_text("−$1.50")
     expect(phone.locator(".purse")).to_contain_text("$98.50")
     assert not scrolls(phone)[0]
+
+
+def test_a_patient_is_offered_their_own_wounds_alone(visit, campaign, players):
+    iris, jude = enlist(campaign, "Iris", players[0]), enlist(campaign, "Jude", players[1])
+    act(campaign, "damage", target=iris, amount=1, location="head")
+    act(campaign, "damage", target=jude, amount=1, location="left-arm")
+    phone = visit(players[0], campaign.get_absolute_url(), size="phone")
+    phone.get_by_role("button", name="First Aid").click()
+    wounds = phone.get_by_role("group", name="Wound").locator("label:visible")
+    expect(wounds).to_have_text(["Left arm"])
+    phone.get_by_role("group", name="Patient").get_by_text("Iris").click()
+    expect(wounds).to_have_text(["Head"])
+    expect(phone.locator("dialog .sum")).to_contain_text("− 20 treating the head")
 
 
 def test_a_first_visit_is_one_tap_from_a_fight(visit):

@@ -8,7 +8,7 @@ from referee import gate
 from referee.viewpoint import Viewpoint
 from rules.core.answerers import Given
 from tests.people import member
-from tests.play.party import act, enlist, get
+from tests.play.party import act, enlist, figure, get
 
 
 @pytest.fixture
@@ -76,6 +76,26 @@ def test_a_slow_player_holds_up_nobody_and_the_answers_gather(campaign, gm_clien
     assert replies(gm_client, campaign) == [("Iris", None, ""), ("Jude", 77, "−3 Sanity")]
     gate.undo(member(campaign, campaign.gm), "")
     assert replies(gm_client, campaign) is None
+
+
+def test_a_call_is_put_away_once_an_hour_has_passed(campaign, gm_client, ids):
+    gate.take(member(campaign, campaign.gm), None, "call-roll", {"skill": "Listen"}, secret=True)
+    act(campaign, "rest", minutes=59)
+    assert replies(gm_client, campaign)
+    act(campaign, "rest", minutes=1)
+    assert replies(gm_client, campaign) is None
+
+
+def test_a_loss_of_sanity_stands_while_the_gm_picks_the_insanity(campaign, ids, monkeypatch):
+    rig(monkeypatch, idea=[1])
+    gm = member(campaign, campaign.gm)
+    act(campaign, "sanity", by=ids[0], loss="5")
+    assert [each.value for each in Viewpoint(gm).questions[0].options] == ["short", "long"]
+    assert figure(ids[0]).sanity == 55
+
+
+def test_a_campaign_begins_in_the_morning(campaign, gm_client):
+    assert "1 October 1925 · 08:00" in get(gm_client, "party", campaign).text
 
 
 def test_a_secret_call_is_rolled_at_once_and_leaves_no_trace(

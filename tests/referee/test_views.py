@@ -21,7 +21,7 @@ def test_the_preview_shows_the_gm_the_whole_sum_and_a_player_their_side(url, sho
     assert "− 10 dodge" in gms
     assert "<b>50%</b>" in gms
     assert "dodge" not in players
-    assert "<b>60%</b>" in players
+    assert ">Handgun 60</a>%" in players
 
 
 def test_taking_an_offer_answers_with_what_happened(url, shot, player_client, rig, group):
@@ -71,8 +71,8 @@ def test_a_player_asked_for_several_dice_at_once_is_first_offered_the_servers(gr
         render_to_string("referee/questions.html", {"member": group.ann, "questions": [question] * count})
         for count in (1, 3)
     )
-    assert "Roll them all for me" not in one
-    assert several.index("Roll them all for me") < several.index("Your die")
+    assert "Roll the rest for me" not in one
+    assert several.index("Roll the rest for me") < several.index("Your die")
 
 
 def test_what_is_said_stays_text(url, campaign, group, player_client, gm_client):

@@ -35,7 +35,7 @@ _CALLS = Chapter[World](actions=(calls.CallRoll,), gm_offers=calls.gm_offers)
 _MIND = Chapter[World](
     actions=(
         *(sanity.SanityRoll, sanity.CallSanity, magic.SpendMagic, magic.LosePower),
-        *(insanity.LoseSanity, insanity.Afflict, insanity.PickSymptom, insanity.EndInsanity),
+        *(insanity.LoseSanity, insanity.Reel, insanity.Afflict, insanity.PickSymptom, insanity.EndInsanity),
         *(solace.Regain, solace.Award, solace.Care, solace.Therapy, solace.ReadBook, solace.ForgetHorrors),
     ),
     catalogues=(sanity.SIGHTS, insanity.SYMPTOMS),

@@ -10,6 +10,8 @@ from rules.core.errors import BadInput, Refused
 from rules.core.offers import Field, Group, Offer
 from rules.core.table import Table
 
+PASS_TIME, A_WEEK_LATER = "pass-time", "pass-time:week"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Passing(Action[W]):
@@ -52,5 +54,5 @@ def time_offers(passing: Callable[..., AnyAction], *more: Field) -> Iterator[Off
     )
     yield Offer("pass-time:hour", "An hour later", Group.TIME, passing(hours=1, warn=True))
     yield Offer("pass-time:morning", "Next morning", Group.TIME, passing(until_morning=True, warn=True))
-    yield Offer("pass-time:week", "A week later", Group.TIME, passing(days=7, warn=True), more)
-    yield Offer("pass-time", "Pass time", Group.TIME, passing(days=1, warn=True), fields)
+    yield Offer(A_WEEK_LATER, "A week later", Group.TIME, passing(days=7, warn=True), more)
+    yield Offer(PASS_TIME, "Pass time", Group.TIME, passing(days=1, warn=True), fields)

@@ -7,7 +7,7 @@ from rules.core.actions import Action
 from rules.core.chapters import Chapter
 from rules.core.common.veiling import veiled
 from rules.core.errors import Refused
-from rules.core.offers import Group, Offer
+from rules.core.offers import RESUME, Group, Offer
 from rules.core.table import Table
 from rules.core.world import AnyWorld
 
@@ -67,7 +67,7 @@ def _offers(world: AnyWorld, by: str) -> Iterator[Offer]:
 def _gm_offers(world: AnyWorld) -> Iterator[Offer]:
     if world.encounter is None:
         for key, paused in world.paused.items():
-            yield Offer(f"resume:{key}", f"Resume {paused.name}", Group.TURN, Resume(key=key))
+            yield Offer(RESUME + key, f"Resume {paused.name}", Group.TURN, Resume(key=key))
         return
     yield Offer("pause", "Pause", Group.TURN, Pause())
     if hidden := tuple(id_ for id_ in world.encounter.members if world[id_].hidden):

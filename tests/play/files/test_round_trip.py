@@ -28,6 +28,7 @@ LEFT_BEHIND = {
     "campaigns.Campaign.deleted_at",  # One in the bin cannot be exported.
     "characters.Character.era",  # Counts only outside a campaign.
     *("combat.Encounter.token", "referee.Step.token"),  # Of forms.
+    "referee.Step.rolled_for",  # They are asked again.
 }
 AS_MADE = {"referee.Step.format", "referee.Pending.answers"}  # Compared, but the story leaves them alone.
 both_rulesets = pytest.mark.parametrize("ruleset", ["brpdg", "daredevils"])

@@ -93,3 +93,10 @@ def test_free_dice_are_told_with_their_reason():
 )
 def test_a_long_wait_is_told_to_the_nearest_day(days, hours, words):
     assert calendar.roughly(days * DAY + hours * HOUR) == words
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"), [(3588, "1 hour"), (5 * HOUR + 2000, "6 hours"), (150, "2 minutes and 30 seconds")]
+)
+def test_a_shorter_wait_is_told_as_a_person_would_say_it(seconds, words):
+    assert calendar.roughly(seconds) == words

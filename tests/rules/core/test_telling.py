@@ -46,7 +46,7 @@ def test_a_percentage_stops_at_0_and_a_d20_target_does_not():
 
 def test_a_player_sees_only_their_own_side_of_a_sum():
     written = str(PLAYER.sum(SHOT, "thug"))
-    assert written == "Handgun 60 − 10 arm wound, × 1/2 second action = 25% before the foe's side"
+    assert written == "Handgun 60 − 10 arm wound, × 1/2 second action = 25%, which the foe may lower"
 
 
 def test_a_foe_with_no_term_looks_like_any_other():
@@ -93,8 +93,8 @@ def test_a_roll_that_its_sum_names_is_not_named_twice():
     rolled = Rolled("1D100", (9,), 9, chance=sanity, outcome=Outcome.SUCCESS)
     events = (Event(label, "ada", rolled=rolled, detail=True) for label in ("Sanity", "Shock"))
     assert heard(GM, *events) == [
-        "Ada: Sanity 70 = 70%; rolled 9, success",
-        "Ada: Shock: Sanity 70 = 70%; rolled 9, success",
+        "Ada: Sanity 70%; rolled 9, success",
+        "Ada: Shock: Sanity 70%; rolled 9, success",
     ]
 
 

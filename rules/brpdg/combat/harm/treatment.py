@@ -49,7 +49,11 @@ class Treat(Action[World]):
             checks.named_modifier(self.modifier, self.modifier_name),
             *terms,
         )
-        if checks.roll_skill(table, who, skill, chance).passed:
+        # A roll that is aimed at a foe is shown as if the foe's numbers had a part in it.
+        named = patient if patient.known else None
+        wound = f"the {vitals.location_name(patient, self.location)} of " if self.location else ""
+        label = f"{skill} on {wound}{{target}}" if named else skill
+        if checks.roll_skill(table, who, skill, chance, label=label, target=named).passed:
             table.tell(f"{{by}} treats {{target}} with {skill}.", by=who, target=patient, rule="treatment")
             world = mend(table, world, self.target, skill, self.location)
             return world if patient.conscious else self._too_late_for_this_round(world)
@@ -130,6 +134,21 @@ def mend(table: Table, world: World, target: str, skill: str, location: Site = "
         table.tell("{target} is stabilised.", target=patient, rule="stabilise")
         patient = patient.with_wounds(dies_in=None)
     return world.put(consciousness.wake(table, patient))
+
+
+def saves(world: World, patient: Character, skill: str, site: Site) -> bool:
+    """Whether a success would stop the patient's dying clock: Medicine's may, or the point that it heals."""
+    if patient.wounds.dies_in is None or untreatable(world, patient, skill, site):
+        return False
+    if _stabilises(world, patient, skill):
+        return True
+    wounds = patient.wounds
+    healed = (
+        patient.with_wounds(locations={**wounds.locations, site: wounds.locations[site] - 1})
+        if site
+        else patient.with_wounds(lethal=wounds.lethal - 1)
+    )
+    return not vitals.mortally_hurt(world.house, healed)
 
 
 def _stabilises(world: World, patient: Character, skill: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.brpdg import skills, vitals
+from rules.brpdg.body import LOCATIONS, VITALS
 from rules.brpdg.character import Character
 from rules.brpdg.combat.harm import treatment
 from rules.brpdg.combat.harm.treatment import Site, Smother, Treat
@@ -19,32 +20,17 @@ def offers(world: World, by: str) -> Iterator[Offer]:
         return
     side, on_turn = world[by].side, people.needs_turn(world, by)
     present = [who for who in people.present(world, by) if not who.dead]
-    hurt = [who for who in present if who.wounds.lethal or vitals.wounded(who) or not who.conscious]
-    hurt.sort(key=lambda who: (who.side != side, not who.wounds.dying, who.conscious, who.id == by))
-    needs = {skill: _most_in_need(world, hurt, skill) for skill in _TREATMENTS} if hurt else {}
-    of_use = (skill for skill, (who, at) in needs.items() if not treatment.untreatable(world, who, skill, at))
-    best = next(of_use, "")
-    for skill, (patient, site) in needs.items():
-        wounded = {at: None for who in hurt for at in vitals.wounded(who)}
-        sites = (
-            Option("", "General hit points"),
-            *(Option(at, at.replace("-", " ").capitalize()) for at in wounded),
+    if hurt := [who for who in present if _sites(world, who)]:
+        hurt.sort(
+            key=lambda who: (
+                who.side != side,
+                who.wounds.dies_in is None,
+                not who.wounds.dying,
+                who.conscious,
+                who.id == by,
+            )
         )
-        yield Offer(
-            f"treat:{skill}",
-            skill,
-            Group.CARE,
-            Treat(by=by, target=patient.id, skill=skill, location=site),
-            (
-                Field("target", "Patient", "choice", people.options(hurt), main=True),
-                Field("location", "Wound", "choice", sites, main=bool(wounded)),
-                *MODIFIER,
-            ),
-            f"on {patient.name}",
-            "treatment",
-            on_turn=on_turn,
-            prominent=skill == best and patient.side == side and patient.id != by and patient.wounds.dying,
-        )
+        yield from _treatments(world, world[by], hurt, on_turn)
     if burning := [who for who in present if who.conditions.fire == "clothes"]:
         first = min(burning, key=lambda who: who.side != side)
         yield Offer(
@@ -60,10 +46,74 @@ def offers(world: World, by: str) -> Iterator[Offer]:
         )
 
 
+def _treatments(world: World, carer: Character, hurt: list[Character], on_turn: bool) -> Iterator[Offer]:
+    fields = (
+        Field("target", "Patient", "choice", people.options(hurt), main=True),
+        Field("location", "Wound", "choice", _wounds(world, hurt), main=any(map(vitals.wounded, hurt))),
+        *MODIFIER,
+    )
+    needs = {skill: _most_in_need(world, hurt, skill) for skill in _TREATMENTS}
+    worst = hurt[0]
+    urgent = _to_save(world, carer, worst, needs) if worst.side == carer.side and worst is not carer else ""
+    for skill, (patient, site) in needs.items():
+        yield Offer(
+            f"treat:{skill}",
+            skill,
+            Group.CARE,
+            Treat(by=carer.id, target=patient.id, skill=skill, location=site),
+            fields,
+            f"on {patient.name}",
+            "treatment",
+            on_turn=on_turn,
+            prominent=skill == urgent,
+            note=_prospect(world, patient, skill, site),
+        )
+
+
+def _sites(world: World, who: Character) -> list[Site]:
+    """Where someone needs treating, with whatever they are dying of first."""
+    mortal = [at for at in vitals.crippled(world.house, who) if at in VITALS]
+    general: list[Site] = [""] if who.wounds.lethal or not who.conscious else []
+    sites = [*general, *vitals.wounded(who)] if who.wounds.lethal else [*vitals.wounded(who), *general]
+    return sorted(sites, key=lambda site: site not in mortal)
+
+
+def _wounds(world: World, hurt: list[Character]) -> tuple[Option, ...]:
+    sites = {who.id: _sites(world, who) for who in hurt}
+    found = (
+        Option(
+            at,
+            at.replace("-", " ").capitalize() or "General hit points",
+            targets=tuple(id_ for id_ in sites if at in sites[id_]),
+        )
+        for at in ("", *LOCATIONS)
+    )
+    return tuple(option for option in found if option.targets)
+
+
 def _most_in_need(world: World, hurt: list[Character], skill: str) -> tuple[Character, Site]:
-    for patient in hurt:
-        sites: list[Site] = ["", *vitals.wounded(patient)]
-        for site in sites if patient.wounds.lethal else reversed(sites):
-            if not treatment.untreatable(world, patient, skill, site):
-                return patient, site
-    return hurt[0], ""
+    needs = [(patient, site) for patient in hurt for site in _sites(world, patient)]
+    return next(
+        (need for need in needs if not treatment.untreatable(world, need[0], skill, need[1])), needs[0]
+    )
+
+
+def _to_save(
+    world: World, carer: Character, patient: Character, needs: dict[str, tuple[Character, Site]]
+) -> str:
+    """The carer's best skill of those that could stop the patient's dying."""
+    saving = [
+        skill
+        for skill, (who, at) in needs.items()
+        if who is patient and treatment.saves(world, who, skill, at)
+    ]
+    return max(saving, key=lambda skill: skills.rating(world.house, carer, skill), default="")
+
+
+def _prospect(world: World, patient: Character, skill: str, site: Site) -> str:
+    if patient.wounds.dies_in is None or not patient.known:
+        return ""
+    if treatment.saves(world, patient, skill, site):
+        return f"A success keeps {patient.name} from dying."
+    needed = "Medicine" if world.house.switches.medicine_stabilises else "more healing"
+    return f"This will not keep {patient.name} from dying: that takes {needed}."

@@ -8,7 +8,7 @@ from rules.brpdg.combat.offers import people
 from rules.brpdg.combat.rolls import Resist, SkillRoll, rollable
 from rules.brpdg.combat.turns import order
 from rules.brpdg.world import World
-from rules.core.offers import MODIFIER, Field, Group, Offer
+from rules.core.offers import CHECK, MODIFIER, Field, Group, Offer
 from rules.core.questions import Option
 
 _COVERT_WORK = (
@@ -37,12 +37,13 @@ def offers(world: World, by: str) -> Iterator[Offer]:
     options = rollable(world.house, who)
     names = {option.value for option in options}
     yield Offer(
-        "check",
+        CHECK,
         "Roll a skill",
         Group.ROLL,
         SkillRoll(by=by, skill="Spot Hidden" if "Spot Hidden" in names else options[0].value, free=free),
         (Field("skill", "Skill", "choice", options, main=True), *extras, _COVERT, _TIMES),
         rule="chance",
+        button="Roll",
     )
     work = tuple(Option(skill, task, skill) for task, skill in _COVERT_WORK if skill in names)
     covert = SkillRoll(by=by, skill=skills.TRADECRAFT, covert=True, free=free)

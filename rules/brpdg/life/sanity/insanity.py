@@ -70,10 +70,25 @@ class LoseSanity(Action[World]):
         seen = {self.horror: mind.used_to.get(self.horror, 0) + lost} if self.horror else {}
         recent = (*mind.recent, Loss(points=lost, had=had))
         who = with_mind(who, sanity=had - lost, recent=recent, used_to={**mind.used_to, **seen})
-        if (maddened := _maddened(table, house, who, lost)) is None:
-            return world.put(who)
+        table.then(Reel(target=who.id, lost=lost, mythos=self.mythos))
+        return world.put(who)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reel(Action[World]):
+    """What a loss does to the mind. It follows the loss, which so stands while dice and the GM are awaited."""
+
+    do = "reel"
+    target: str
+    lost: int
+    mythos: bool = False
+
+    def perform(self, table: Table, world: World) -> World:
+        house, who = world.house, world[self.target]
+        if (maddened := _maddened(table, house, who, self.lost)) is None:
+            return world
         if self.mythos:
-            insight = LATER_INSIGHT if mind.met_mythos else FIRST_INSIGHT
+            insight = LATER_INSIGHT if who.mind.met_mythos else FIRST_INSIGHT
             maddened = reason.learn_mythos(table, house, with_mind(maddened, met_mythos=True), insight)
         return world.put(maddened)
 

@@ -12,6 +12,7 @@ from rules.brpdg.character import Character
 from rules.brpdg.combat.harm import consciousness, injury
 from rules.brpdg.combat.harm.treatment import Site, Treat, untreatable
 from rules.brpdg.combat.turns import effort
+from rules.brpdg.experience import Learn
 from rules.brpdg.life.time.recovery import Recovery
 from rules.brpdg.skills import FIRST_AID, MEDICINE
 from rules.brpdg.switches import House
@@ -54,12 +55,15 @@ class Heal(Action[World]):
 
     def perform(self, table: Table, world: World) -> World:
         before, now = world[self.target], world.clock
-        for passed in range(0, self.seconds, DAY):
+        days = range(0, self.seconds, DAY)
+        for day, passed in enumerate(days, 1):
             if not can_heal(world[self.target]):
                 break
-            if carer := self._able_carer(world):
-                world = _treated(table, replace(world, clock=now - self.seconds + passed), carer, self.target)
-            world = _rested(table, world, self.target, min(DAY, self.seconds - passed), carer)
+            with table.during(f"Day {day} of {len(days)}"):
+                world = replace(world, clock=now - self.seconds + passed)
+                if carer := self._able_carer(world):
+                    world = _treated(table, world, carer, self.target)
+                world = _rested(table, world, self.target, min(DAY, self.seconds - passed), carer)
         who = _with_idle_counts_cleared(world[self.target])
         if gains := _gains(world.house, before, who):
             text = "{target} heals." if can_heal(who) or who.wounds.severed else "{target} is whole again."
@@ -83,14 +87,19 @@ def _rested(table: Table, world: World, id_: str, seconds: int, carer: Character
     locations_due, locations = divmod(rest.locations + seconds, WEEK)
     healed: dict[str, Any] = {}
     if subdual_due and wounds.subdual:
-        healed["subdual"] = table.roll("subdual-healing", dice("1D3"), by=who, rule=_RULE)
+        healed["subdual"] = table.roll(
+            "subdual-healing", dice("1D3"), by=who, label="Subdual healed", rule=_RULE
+        )
     if general_due and wounds.lethal:
         nursed = rest.nursed
         if nursed is None and carer:
             nursed = _nurses(table, world, carer, who, "nursing")
-        healed["lethal"] = table.roll("healing", dice("2D3" if nursed else "1D3"), by=who, rule=_RULE)
+        weekly = dice("2D3" if nursed else "1D3")
+        healed["lethal"] = table.roll("healing", weekly, by=who, label="Hit points healed", rule=_RULE)
     if locations_due and mending(who):
-        points = table.roll("location-healing", dice("1D3"), by=who, rule="location-healing")
+        points = table.roll(
+            "location-healing", dice("1D3"), by=who, label="Points healed in wounds", rule="location-healing"
+        )
         healed["locations"] = shared_out(points, mending(who))
     rest = Recovery(
         subdual=subdual, general=general, locations=locations, nursed=None if general_due else rest.nursed
@@ -124,6 +133,9 @@ def _folded(table: Table) -> Iterator[None]:
     """Weeks of daily treatments would bury the one sentence that matters."""
     start = len(table.events)
     yield
+    table.follow_ups[:] = [
+        replace(each, folded=True) if isinstance(each, Learn) else each for each in table.follow_ups
+    ]
     table.events[start:] = [replace(event, detail=True) for event in table.events[start:]]
 
 
@@ -144,7 +156,7 @@ def _gains(house: House, before: Character, after: Character) -> str:
 
 def _nurses(table: Table, world: World, nurse: Character, patient: Character, purpose: str) -> bool:
     chance = checks.skill_chance(world, nurse, MEDICINE)
-    label = "A week's nursing"
+    label = "A week's nursing of {target}"
     return checks.roll_skill(
         table, nurse, MEDICINE, chance, purpose=purpose, label=label, target=patient
     ).passed

@@ -24,16 +24,6 @@ def test_next_ends_a_foes_turn_before_that_of_a_player_who_acts_with_them():
     assert game.acting == ("nell",)
 
 
-def test_aid_comes_to_hand_when_a_friend_is_dying():
-    game = Game().fight()
-    game.hurt("ivo", 5)
-    assert not game.offers("gus")["treat:First Aid"].prominent
-    game.hurt("ivo", 12)
-    assert game.offers("gus")["treat:First Aid"].prominent
-    assert not game.offers("gus")["treat:Medicine"].prominent
-    assert not game.offers("nell")["treat:First Aid"].prominent
-
-
 def test_a_double_gun_fires_both_barrels_or_one():
     for shots, left in ((0, 0), (1, 1)):
         game = Game(nell={"weapons": {"12-gauge double": {}}}).fight()

@@ -85,6 +85,13 @@ def test_a_carer_does_not_repeat_the_days_treatment_and_nurses_each_week():
     assert game["tom"].hit_points == 4 + 1 + 5
 
 
+def test_a_carers_marks_are_earned_but_not_recited():
+    game = Game().wound("tom", lethal=6)
+    game.do("rest", days=1, carer="ivy", dice={"check": [10, 99]})
+    assert game.said()[1:] == ["tom heals. HP 8 → 9"]
+    assert game["ivy"].skills["First Aid"].marks == 1
+
+
 def test_an_unconscious_carer_tends_nobody():
     game = Game().wound("tom", lethal=6).wound("ivy", fainted=True)
     game.do("rest", days=2, carer="ivy", dice={"check": [20] * 4})
