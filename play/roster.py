@@ -62,7 +62,7 @@ def gauge_columns(party: list[Companion]) -> list[Gauge]:
     return list({gauge.label: gauge for card in cards for gauge in card.gauges}.values())
 
 
-def menus(view: Viewpoint, by: str | None, *groups: Group) -> list[Menu]:
-    """Offers under their headings: of these groups, or of all that belong outside a fight."""
-    found = (Menu(_TITLES[group], view.offers(by, group)) for group in groups or _TITLES)
+def menus(view: Viewpoint, by: str) -> list[Menu]:
+    """The offers that belong outside a fight, under their headings."""
+    found = (Menu(title, view.offers(by, group)) for group, title in _TITLES.items())
     return [menu for menu in found if menu.offers]

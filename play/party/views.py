@@ -12,6 +12,7 @@ from play.models import Watch
 from play.party.calls import latest_call
 from play.party.watching import WatchForm, Watching
 from play.roster import companions, gauge_columns, menus
+from referee.offered import Offered
 from referee.viewpoint import Viewpoint
 from rules.core import calendar
 from rules.core.offers import Group
@@ -45,17 +46,18 @@ def _for_a_player(member: Member, view: Viewpoint) -> dict[str, Any]:
     party = companions(view)
     unfinished = [Character.Status.DRAFT, Character.Status.SUBMITTED]
     return {
-        "own": [
-            (
-                each,
-                menus(view, each.card.id, Group.CARE, Group.ROLL, Group.POWER),
-                view.offers(each.card.id, Group.TASK),
-            )
-            for each in party
-            if each.own
-        ],
+        "own": [(each, _at_hand(view, each.card.id)) for each in party if each.own],
         "others": [each for each in party if not each.own],
         "draft": member.campaign.characters.filter(owner=member.person, status__in=unfinished).last(),
+    }
+
+
+def _at_hand(view: Viewpoint, by: str) -> dict[str, list[Offered]]:
+    care = view.offers(by, Group.CARE)
+    return {
+        "urgent": [each for each in care if each.prominent],
+        "usual": [*view.offers(by, Group.ROLL, Group.POWER), *(each for each in care if not each.prominent)],
+        "tasks": view.offers(by, Group.TASK),
     }
 
 

@@ -21,7 +21,7 @@ class Watching:
     def __init__(self, view: Viewpoint) -> None:
         self._view = view
         offers = view.member.campaign.rules.offers(view.world, None)
-        self._call = next((offer for offer in offers if offer.key == "call-roll"), None)
+        self._call = next((offer for offer in offers if offer.key == Calling.do), None)
 
     @cached_property
     def options(self) -> tuple[Option, ...]:

@@ -46,4 +46,4 @@ def who_rolls(party: Sequence[Figure]) -> Field:
 
 def call_offer(action: AnyAction, party: Sequence[Figure], rolls: Sequence[Option], *more: Field) -> Offer:
     fields = (Field("skill", "Roll", "choice", tuple(rolls), main=True), who_rolls(party), *more, *MODIFIER)
-    return Offer("call-roll", "Call for a roll", Group.ROLL, action, fields, prominent=True)
+    return Offer(Calling.do, "Call for a roll", Group.ROLL, action, fields, prominent=True)

@@ -39,7 +39,7 @@ def offers(world: World, by: str) -> Iterator[Offer]:
             Group.CARE,
             Smother(by=by, target=first.id),
             (Field("target", "On", "choice", people.options(burning), main=len(burning) > 1),),
-            f"First Aid on {first.name}",
+            f"on {first.name}, with First Aid",
             "fire",
             on_turn,
             prominent=first.side == side,

@@ -76,7 +76,7 @@ class LoseSanity(Action[World]):
 
 @dataclass(frozen=True, kw_only=True)
 class Reel(Action[World]):
-    """What a loss does to the mind. It follows the loss, which so stands while dice and the GM are awaited."""
+    """What a loss does to the mind. It follows the loss, which so stands while the GM is awaited."""
 
     do = "reel"
     target: str

@@ -23,7 +23,10 @@ def gm_offers(world: World) -> Iterator[Offer]:
         return
     living = (each for each in world.party if not each.dead)
     carers = [Option(each.id, each.name, "/".join(map(str, _bedside(world, each)))) for each in living]
-    explained = "First Aid / Medicine. Each day they try both on every wound. A weekly Medicine roll doubles what rest heals."
+    explained = (
+        "The numbers are First Aid / Medicine. Each day they try both on every wound, "
+        "and each week a Medicine roll may double what rest heals."
+    )
     options = (Option("", "Nobody"), *carers)
     field = Field("carer", "Who tends the hurt", "choice", options, help=explained, main=True)
     for offer in time_offers(Rest, field):

@@ -1,4 +1,4 @@
-"""Which treatment comes to hand. Tom has 14 hit points and 6 in the head; Ivy's First Aid is her better skill."""
+"""Which treatment comes to hand. Tom has 14 hit points and 6 in the head; Ivy is best at First Aid."""
 
 import pytest
 
