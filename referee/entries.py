@@ -56,10 +56,11 @@ class Entry:
         return folded(line for line in self.lines if not line.detail)
 
     def news_for(self, ids: Collection[str]) -> list[Line]:
-        """Its sentences. Where many act at once, those about these characters come first."""
+        """Its sentences. Where many act at once, those about these characters come first, then the grave."""
         if self._step.by:
             return self.sentences
-        return sorted(self.sentences, key=lambda line: not any(id_ in ids for id_ in line.about))
+        news = sorted(self.sentences, key=lambda line: (line.mark != "grave", bool(line.mark)))
+        return sorted(news, key=lambda line: line.mark == "aside" or set(ids).isdisjoint(line.about))
 
     @property
     def details(self) -> list[Line]:

@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Literal
 
 from rules.core.chance import Chance, Outcome
+
+Mark = Literal["", "heading", "aside", "grave"]
+"""How a sentence stands in a long entry: it opens a part, follows from the last, or tells of a fall."""
 
 
 class Audience(StrEnum):
@@ -37,3 +41,4 @@ class Event:
     detail: bool = False
     """Folded away under the sentences, and told only to those who may know the numbers of `by`."""
     audience: Audience = Audience.TABLE
+    mark: Mark = ""

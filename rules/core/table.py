@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from rules.core.chance import Chance, Check, Outcome
 from rules.core.dice import Dice
 from rules.core.errors import Refused
-from rules.core.events import Audience, Event, Rolled
+from rules.core.events import Audience, Event, Mark, Rolled
 from rules.core.questions import MAIN_ROLL, Answer, Answerer, Choice, Option, Question, Roll, Waiting
 from rules.core.world import Figure
 
@@ -50,15 +50,17 @@ class Table:
         *,
         by: Figure | None,
         label: str = "",
+        target: Figure | None = None,
         rule: str = "",
         audience: Audience = Audience.TABLE,
     ) -> int:
-        question = Roll(purpose, _id(by), label or _label(purpose), rolled.text, occasion=self._occasion)
+        label = label or _label(purpose)
+        question = Roll(purpose, _id(by), label, rolled.text, target=_id(target), occasion=self._occasion)
         answer = self._ask(question) if rolled.sides else Answer(purpose)
         total = rolled.total(answer.faces) if answer.total is None else answer.total
         if rolled.sides:
             shown = Rolled(rolled.text, answer.faces, total, answer.typed)
-            self.events.append(Event(question.label, question.by, None, rule, "", shown, True, audience))
+            self.events.append(Event(label, question.by, question.target, rule, "", shown, True, audience))
         return total
 
     def check(
@@ -129,9 +131,10 @@ class Table:
         figures: str = "",
         detail: bool = False,
         audience: Audience = Audience.TABLE,
+        mark: Mark = "",
     ) -> None:
         """Say what happened in one plain sentence: see `Event`."""
-        self.events.append(Event(text, _id(by), _id(target), rule, figures, None, detail, audience))
+        self.events.append(Event(text, _id(by), _id(target), rule, figures, None, detail, audience, mark))
 
     def quote(self, price: str) -> None:
         """Say what an action with no roll would cost, for its form to show before it is sent."""

@@ -9,7 +9,7 @@ from itertools import groupby
 from typing import Self
 
 from rules.core.chance import Chance, Term
-from rules.core.events import Audience, Event, Rolled
+from rules.core.events import Audience, Event, Mark, Rolled
 from rules.core.world import Figure
 
 UNSEEN = "someone unseen"
@@ -92,6 +92,7 @@ class Line:
     roller: str | None = None
     about: tuple[str, ...] = ()
     """The ids of those whom it names."""
+    mark: Mark = ""
 
     def __str__(self) -> str:
         text = f"{self.text}: {self.roll}" if self.roll else self.text
@@ -152,7 +153,7 @@ class Listener:
             text = roller if named_by_its_sum else f"{roller}: {text}"
         about = tuple(id_ for id_ in (event.by, event.target) if id_ and self.sees(id_))
         thrower = event.by if roll and event.by in about else None
-        return Line(text, event.rule, figures, roll, event.detail, thrower, about)
+        return Line(text, event.rule, figures, roll, event.detail, thrower, about, event.mark)
 
     def _roll(self, rolled: Rolled, against: str | None) -> ShownRoll:
         shown = self.sum(rolled.chance, against) if rolled.chance else None

@@ -53,6 +53,10 @@ class Encounter:
     def members(self) -> Collection[str]:
         raise NotImplementedError
 
+    def in_melee_with(self, id_: str) -> Collection[str]:
+        """Those with whom a fighter is trading blows, as far as is known without a map."""
+        return ()
+
     def without(self, ids: Collection[str]) -> Self:
         """The encounter as if these had never been in it. A ruleset extends this to all its own fields."""
         spots = {id_: spot for id_, spot in self.spots.items() if id_ not in ids}
