@@ -73,7 +73,7 @@ def _read(content: bytes, preferred: list[Game]) -> tuple[Game, Haul]:
             return game, haul
     raise BadInput(
         "No character was found. A stat block needs at least three abilities, as in “STR 12 CON 14 DEX 9”, "
-        "and a spreadsheet needs them as headings."
+        "or for Daredevils all six attributes, and a spreadsheet needs them as headings."
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.core.calendar import counted, span
+from rules.core.calendar import counted, roughly
 from rules.core.cards import BodyPart, Card, Condition, Gauge, Tone
 from rules.daredevils.attacks.grapple import points_to_pin
 from rules.daredevils.character import Character
@@ -78,7 +78,7 @@ def _health(character: Character) -> tuple[str, Tone]:
 def _hurts(character: Character) -> Iterator[Condition]:
     wounds = character.wounds
     if wounds.dies_in is not None:
-        yield Condition("Dying", "danger", "critical-hit", span(wounds.dies_in))
+        yield Condition("Dying", "danger", "critical-hit", roughly(wounds.dies_in))
     if wounds.bleeding:
         yield Condition("Bleeding", "danger", "critical-hit", "1 a minute")
     if wounds.out_for:
@@ -87,6 +87,8 @@ def _hurts(character: Character) -> Iterator[Condition]:
         yield Condition("Stunned", "warning", "critical-hit", counted(wounds.stunned, "turn"))
     if wounds.dazed:
         yield Condition("Dazed", "warning", "critical-hit", counted(wounds.dazed, "turn"))
+    if wounds.aided and wounds.aid_for and wounds.total:
+        yield Condition("Had first aid", "plain", "first-aid")
     for part in wounds.critical:
         yield Condition(f"{LOCATIONS[part].capitalize()} disabled", "danger", "critical-damage")
 

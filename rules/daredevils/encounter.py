@@ -103,6 +103,9 @@ class Encounter(world.Encounter):
         fighter = self.fighters[id_]
         return fighter.doing if self.is_now(fighter.acted_at) else ""
 
+    def in_melee_with(self, id_: str) -> Collection[str]:
+        return self.fighters[id_].engaged_by
+
     def with_fighter(self, id_: str, **changes: Any) -> Self:
         return replace(self, fighters={**self.fighters, id_: replace(self.fighters[id_], **changes)})
 

@@ -1,4 +1,4 @@
-"""A spreadsheet of NPCs, and what the preview of an import lets a person change."""
+"""NPCs from a spreadsheet or from stat blocks, and what the preview of an import lets a person change."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -14,7 +14,7 @@ from rules.core.protocols.importing import Arrival, Haul, gather, quoted
 from rules.core.protocols.making import Section
 from rules.core.storage.codec import Json
 from rules.core.world import FOES
-from rules.daredevils import files, numbers
+from rules.daredevils import files, numbers, statblocks
 from rules.daredevils.character import ORDINARY, Character
 from rules.daredevils.skills import SKILLS
 from rules.daredevils.switches import House
@@ -24,9 +24,9 @@ _COUNTS = {"luck": "luck", "armorclass": "armor_class", "armourclass": "armor_cl
 
 
 def read_text(text: str, house: House) -> Haul:
-    if not (sheet := read_sheet(text, _is_header)):
-        return Haul()
-    return gather([(_name(row), partial(_read_row, row, house)) for row in sheet.rows], sheet.warnings)
+    if sheet := read_sheet(text, _is_header):
+        return gather([(_name(row), partial(_read_row, row, house)) for row in sheet.rows], sheet.warnings)
+    return gather([(block.name, partial(_read_block, block, house)) for block in statblocks.blocks(text)])
 
 
 def read_json(data: Json, house: House) -> None:
@@ -63,31 +63,41 @@ def _is_header(cells: Collection[str]) -> bool:
 
 
 def _name(row: list[tuple[str, str]]) -> str:
-    name = next((cell for heading, cell in row if fold(heading) in NAME_HEADINGS), "Unnamed")
-    return " ".join(plain(name).split())[:LONGEST_NAME]
+    return _short(next((cell for heading, cell in row if fold(heading) in NAME_HEADINGS), "Unnamed"))
+
+
+def _short(text: str) -> str:
+    return " ".join(plain(text).split())[:LONGEST_NAME]
+
+
+def _kept(stray: str) -> str:
+    return f"Not understood, and kept in the notes: {quoted(stray)}"
+
+
+def _read_block(block: statblocks.Block, house: House) -> Arrival:
+    file, strays = statblocks.read(block, house)
+    warnings = [_kept(" · ".join(strays))] if strays else []
+    return _arrival(file | {"name": _short(block.name)}, strays, warnings, house)
 
 
 def _read_row(row: list[tuple[str, str]], house: House) -> Arrival:
-    file: Json = {
-        "name": _name(row),
-        "side": FOES,
-        "attributes": {},
-        "talents": {},
-        "skills": {},
-        "weapons": {},
-    }
+    file: Json = {"name": _name(row), "attributes": {}, "talents": {}, "skills": {}, "weapons": {}}
     notes, warnings = [], []
     for heading, cell in row:
         if fold(heading) == "notes":
             notes.append(cell)
         elif fold(heading) not in NAME_HEADINGS and not _read_cell(heading, cell, file, house):
             notes.append(f"{heading}: {cell}")
-            warnings.append(f"Not understood, and kept in the notes: {quoted(notes[-1])}")
+            warnings.append(_kept(notes[-1]))
     if missing := [name for name in numbers.ATTRIBUTES if name not in file["attributes"]]:
         warnings.append(f"Not given, and so {ORDINARY}: {', '.join(missing)}.")
+    return _arrival(file, notes, warnings, house)
+
+
+def _arrival(file: Json, notes: list[str], warnings: list[str], house: House) -> Arrival:
     if len(text := plain("\n".join(notes))) > LONGEST_STORY:
         warnings.append(f"Only the first {LONGEST_STORY:,} letters of the notes are kept.")
-    who = files.read(file | {"notes": text[:LONGEST_STORY]}, house)
+    who = files.read(file | {"side": FOES, "notes": text[:LONGEST_STORY]}, house)
     return Arrival(who, files.write(who, house), tuple(warnings))
 
 
@@ -95,7 +105,7 @@ def _read_cell(heading: str, cell: str, file: Json, house: House) -> bool:
     """Whether it was understood."""
     key, number = fold(heading), whole_number(cell)
     if key == "occupation":
-        file["details"] = {"occupation": " ".join(plain(cell).split())[:LONGEST_NAME]}
+        file["details"] = {"occupation": _short(cell)}
         return len(cell) <= LONGEST_NAME
     if key == "skills":
         try:

@@ -1,4 +1,4 @@
-"""Passing time: wounds heal or worsen, and Tasks come due."""
+"""Passing time: Tasks come due along the way, and by its end wounds have healed or worsened."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -26,12 +26,12 @@ class Rest(Passing[World]):
             if self.warn and not each.wounds.dead and after_clocks(each, seconds).wounds.dead:
                 table.forbid(f"{each.name} would die of untreated wounds in that time.", "critical-hit")
         world = self.announce(table, world)
+        for key, task in sorted(world.tasks.items(), key=lambda each: each[1].due):
+            if task.is_due(world.clock):
+                table.then(CatchUp(by=task.by, task=key, seconds=seconds, active=self.active))
         for each in world.characters.values():
             if (each.wounds, each.footing) != (Wounds(), Footing()):
                 table.then(Elapse(target=each.id, seconds=seconds, heals=True, active=self.active))
-        table.then(
-            *(CatchUp(by=task.by, task=key) for key, task in world.tasks.items() if task.is_due(world.clock))
-        )
         return world
 
 

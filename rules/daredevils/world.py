@@ -35,6 +35,12 @@ class World(world.World[Character, Encounter, Switches]):
     def allies(self, id_: str) -> list[Character]:
         return [each for each in self.around(id_) if each.side == self[id_].side]
 
+    def has_won(self, side: str) -> bool:
+        """Whether the fight has enemies of this side in it, and none of them is still up."""
+        fighters = (self[id_] for id_ in (self.encounter.fighters if self.encounter else ()))
+        enemies = [each for each in fighters if each.side != side]
+        return bool(enemies) and not any(each.conscious for each in enemies)
+
     def seen_by(self, own: Collection[str]) -> Self:
         seen = super().seen_by(own)
         known = {id_ for id_, each in seen.characters.items() if id_ in own or each.known}

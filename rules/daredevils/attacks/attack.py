@@ -93,7 +93,8 @@ class Attack(Attempt):
         base = weapon_chance(play.house, play[self.by], weapon, thrown=not weapon.firearm)
         chance = self.modified(play, base, *self._missile_terms(play, weapon, band), hand_to_hand=False)
         results = [
-            self.roll(play, chance, f"{name}, shot {n + 1}" if shots > 1 else name) for n in range(shots)
+            self.roll(play, chance, f"{name}, shot {n + 1} of {shots}" if shots > 1 else name)
+            for n in range(shots)
         ]
         self._announce(play, name, results, _rule_of(weapon))
         if hits := [result for result in results if result.passed]:
@@ -184,7 +185,9 @@ class Attack(Attempt):
 
     def _unlucky_friend(self, play: Play) -> str:
         which = dice(f"1D{len(self._friends)}" if self._friends[1:] else "1")
-        friend = self._friends[play.table.roll("friend", which, by=play[self.by], rule="friendly-fire") - 1]
+        label = "Which friend in the way is hit"
+        number = play.table.roll("friend", which, by=play[self.by], label=label, rule="friendly-fire")
+        friend = self._friends[number - 1]
         play.table.tell(
             "{by} hits {target} by mistake.", by=play[self.by], target=play[friend], rule="friendly-fire"
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from rules.core.chance import Chance, Outcome, Term
 from rules.core.errors import Refused
 from rules.core.questions import MAIN_ROLL
+from rules.core.quoting import literal
 from rules.daredevils.attacks import defense
 from rules.daredevils.attacks.situations import hindrances, situations
 from rules.daredevils.limits import within
@@ -60,7 +61,8 @@ class Attempt(Deed):
             defense.parry(play, self.target, self.parrying) if hand_to_hand else None,
         )
 
-    def roll(self, play: Play, chance: Chance, label: str) -> Result:
+    def roll(self, play: Play, chance: Chance, means: str) -> Result:
+        label = f"{literal(means)}, against {{target}}"
         result = roll_d20(play, self.by, MAIN_ROLL, chance, label, target=self.target)
         avoidable = result.outcome is Outcome.FUMBLE and chance.value > 20
         if avoidable and save(play, self.by, "recover", "Deftness", "Avoid the Critical Miss"):
@@ -71,4 +73,4 @@ class Attempt(Deed):
         if any(result.outcome is Outcome.FUMBLE for result in results):
             lose_action(play, self.by)
             text = "A Critical Miss costs {by} the next Action."
-            play.table.tell(text, by=play[self.by], rule="critical-miss")
+            play.table.tell(text, by=play[self.by], rule="critical-miss", mark="aside")

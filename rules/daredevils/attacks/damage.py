@@ -55,9 +55,10 @@ GUN_CRITICALS = Catalogue(
 _PLAIN = HandCritical(low=0, high=0, name="")
 
 
-def roll_hand_damage(play: Play, by: str, weapon: Weapon, of_group: int) -> int:
+def roll_hand_damage(play: Play, by: str, weapon: Weapon, of_group: int, target: str = "") -> int:
+    label, victim = ("Hand Damage to {target}", play[target]) if target else ("Hand Damage", None)
     roll = play.table.roll(
-        "damage", effect_die(of_group), by=play[by], label="Hand Damage", rule="hand-damage"
+        "damage", effect_die(of_group), by=play[by], label=label, target=victim, rule="hand-damage"
     )
     damage = nearest(roll * round(weapon.wdm * 10), 10)
     if damage != roll:
@@ -83,11 +84,11 @@ def hand_blow(
         return None
     extra = _PLAIN
     if critical:
-        number = _enhancement(play, by)
+        number = _enhancement(play, by, target)
         extra = play.house.look_up(HAND_CRITICALS, number)
         text = f"{{by}} gains: {literal(extra.name)} ({play.looked_up(HAND_CRITICALS, number)})."
-        play.table.tell(text, by=play[by], rule="critical-hit")
-    potential = roll_hand_damage(play, by, weapon, of_group + extra.groups) * extra.times
+        play.table.tell(text, by=play[by], rule="critical-hit", mark="aside")
+    potential = roll_hand_damage(play, by, weapon, of_group + extra.groups, target) * extra.times
     return Blow(
         target=target,
         attacker=by,
@@ -115,13 +116,14 @@ def gun_blow(
     if bdg <= 0:
         return None
     if critical:
-        number = _enhancement(play, by)
+        number = _enhancement(play, by, target)
         extra = play.house.look_up(GUN_CRITICALS, number).bdg
         text = f"{{by}} gains: BDG +{extra} ({play.looked_up(GUN_CRITICALS, number)})."
-        play.table.tell(text, by=play[by], rule="critical-hit")
+        play.table.tell(text, by=play[by], rule="critical-hit", mark="aside")
         bdg += extra
+    label = f"Damage to {{target}}, of BDG {bdg}"
     potential = play.table.roll(
-        "damage", gun_dice(bdg), by=play[by], label=f"Damage of BDG {bdg}", rule="firearm-damage"
+        "damage", gun_dice(bdg), by=play[by], label=label, target=play[target], rule="firearm-damage"
     )
     return Blow(
         target=target,
@@ -133,7 +135,8 @@ def gun_blow(
     )
 
 
-def _enhancement(play: Play, by: str) -> int:
+def _enhancement(play: Play, by: str, target: str) -> int:
+    label = "Enhancement of the Critical Hit on {target}"
     return play.table.roll(
-        "enhancement", D10, by=play[by], label="Critical Hit Enhancement", rule="critical-hit"
+        "enhancement", D10, by=play[by], label=label, target=play[target], rule="critical-hit"
     )

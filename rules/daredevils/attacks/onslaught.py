@@ -7,11 +7,12 @@ from rules.core.chapters import Chapter
 from rules.core.errors import Refused
 from rules.core.events import Audience
 from rules.core.offers import Group, Offer
+from rules.core.world import FOES
 from rules.daredevils.attacks.attack import Attack
 from rules.daredevils.attacks.closing import approach, is_closing
 from rules.daredevils.attacks.offers import likeliest
 from rules.daredevils.play import Deed, Play
-from rules.daredevils.turns.acting import has_action, likely
+from rules.daredevils.turns.acting import likely, yet_to_act
 from rules.daredevils.turns.declaring import default_option
 from rules.daredevils.turns.options import COMBAT, FIRE, MOVEMENT
 from rules.daredevils.turns.phases import Next
@@ -20,17 +21,10 @@ from rules.daredevils.world import World
 _RULE = "detailed-turn"
 
 
-def _yet_to_act(world: World) -> list[str]:
-    """Those in hiding are left out: they wait for the GM's moment."""
-    if (fight := world.encounter) is None:
-        return []
-    return [id_ for id_ in fight.fighters if has_action(world, fight, id_) and not world[id_].hidden]
-
-
 def _ready_foes(world: World) -> list[str]:
-    if (fight := world.encounter) is None or fight.ordered:
+    if (fight := world.encounter) is None or fight.ordered or world.has_won(FOES):
         return []
-    foes = (id_ for id_ in _yet_to_act(world) if not world[id_].known)
+    foes = (id_ for id_ in yet_to_act(world) if not world[id_].known)
     return [id_ for id_ in foes if fight.fighters[id_].option in {0, COMBAT, FIRE} or is_closing(fight, id_)]
 
 
@@ -90,7 +84,7 @@ class ClosePhase(Deed):
     targets: tuple[str, ...]
 
     def resolve(self, play: Play) -> None:
-        if not (idle := _yet_to_act(play.world)):
+        if not (idle := yet_to_act(play.world)):
             play.table.then(Next())
         for id_ in idle:
             text = "{by} could not attack, and the phase waits."
@@ -102,14 +96,14 @@ def _gm_offers(world: World) -> Iterator[Offer]:
         _ready_foes(world),
         "Each foe makes its likeliest attack, reloads or closes in.",
     )
-    if foes and foes == _yet_to_act(world):
+    if foes and foes == yet_to_act(world):
         label = "Foes attack, and end the phase"
         yield Offer("onslaught-and-next", label, Group.TURN, LastOnslaught(), (), hint, _RULE, prominent=True)
-    if foes[1:]:
-        others_to_act = foes != _yet_to_act(world)
+    others_to_act = foes != yet_to_act(world)
+    if foes[1:] or (foes and others_to_act):
         yield Offer(
             "onslaught",
-            "All foes attack",
+            "All foes attack" if foes[1:] else "The foe attacks",
             Group.TURN,
             Onslaught(),
             (),

@@ -3,6 +3,8 @@ from dataclasses import dataclass, field
 
 from rules.core.calendar import counted
 
+_WEAR = ("is marked, but holds firm", "is weakening", "is badly damaged", "is about to give way")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Barrier:
@@ -24,6 +26,13 @@ class Barrier:
     @property
     def value(self) -> int:
         return max(0, self.body + self.lock + self.bracing - self.battered)
+
+    @property
+    def wear(self) -> str:
+        """What anyone can see of the battering, by quarters of the whole."""
+        if not (self.battered and self.value):
+            return ""
+        return f"{self.name} {_WEAR[len(_WEAR) * self.battered // (self.battered + self.value)]}."
 
     @property
     def what_is_left(self) -> str:

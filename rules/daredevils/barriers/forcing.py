@@ -29,6 +29,8 @@ _PHASES_A_MINUTE = MINUTE // PHASE
 def _batter(play: Play, barrier: Barrier, damage: int, rule: str) -> None:
     battered = replace(barrier, battered=barrier.battered + damage)
     if battered.value:
+        if damage:
+            play.table.tell(literal(battered.wear), rule=rule)
         keep(play, battered, rule)
     else:
         clear(play, barrier, "gives way", rule)
@@ -55,17 +57,19 @@ class Bash(_Try):
         self._find_room(play, f"Bash {fold(door.name)}")
         ways = (skill_chance(play.house, play[self.by], "Brawling"), save_chance(play[self.by], "Strength"))
         chance = max(ways, key=lambda way: way.value).plus(commanded(play.world, self.by), self.extra)
-        result = roll_d20(play, self.by, MAIN_ROLL, chance, "Bash")
+        what = literal(door.in_a_sentence)
+        result = roll_d20(play, self.by, MAIN_ROLL, chance, f"Bash {what}")
         basher, bruises = play[self.by], 1
         verb = "slams into" if result.passed else "bounces off"
-        play.table.tell(f"{{by}} {verb} {literal(door.in_a_sentence)}.", by=basher, rule=rule)
+        play.table.tell(f"{{by}} {verb} {what}.", by=basher, rule=rule)
         if result.passed:
             die = effect_die(basher.group("Strength") + (result.outcome is Outcome.CRIT))
-            _batter(
-                play, door, play.table.roll("damage", die, by=basher, label="Damage to it", rule=rule), rule
-            )
+            damage = play.table.roll("damage", die, by=basher, label=f"Damage to {what}", rule=rule)
+            _batter(play, door, damage, rule)
         elif result.outcome is Outcome.FUMBLE:
-            bruises += play.table.roll("bruises", dice("1D6"), by=basher, rule=rule)
+            bruises += play.table.roll(
+                "bruises", dice("1D6"), by=basher, label=f"Bruises from {what}", rule=rule
+            )
         deal(
             play,
             Blow(target=self.by, attacker=self.by, potential=bruises, kind="subdual", ignores_armor=True),
@@ -95,9 +99,10 @@ class Smash(_Try):
             raise Refused("Shoot at what is behind it, and give the Barrier Value.", "barrier-missile")
         take_action(play, self.by, "Strike")
         wield(play, self.by, name, weapon)
-        if not roll_save(play, self.by, "Strength", "normal", self.extra).passed:
-            return
-        damage = roll_hand_damage(play, self.by, weapon, play[self.by].group("Strength"))
+        with play.table.during(f"Hacking at {barrier.in_a_sentence}"):
+            if not roll_save(play, self.by, "Strength", "normal", self.extra).passed:
+                return
+            damage = roll_hand_damage(play, self.by, weapon, play[self.by].group("Strength"))
         play.table.tell(
             f"{{by}} strikes {literal(barrier.in_a_sentence)} with the {literal(name)}.",
             by=play[self.by],
@@ -124,7 +129,7 @@ class PickLock(_Try):
             raise Refused("There is no lock left to pick.", rule)
         take_action(play, self.by, "Pick Lock")
         phases = door.trying.get(self.by) or play.table.roll(
-            "phases", dice("1D10+1"), by=play[self.by], label="Phases that the try takes", rule=rule
+            "phases", dice("1D10+1"), by=play[self.by], label="Phases that a try at the lock takes", rule=rule
         )
         if (
             not _time_is_up(play, self.by, door, phases, rule)
@@ -135,7 +140,9 @@ class PickLock(_Try):
         progress = play.table.roll(
             "damage", picker.effect_die("Deftness"), by=picker, label="Deftness die, off the lock", rule=rule
         )
-        progress += play.table.roll("tool", dice(tools), by=picker, label="The tools' die", rule=rule)
+        progress += play.table.roll(
+            "tool", dice(tools), by=picker, label="The tools' die, off the lock", rule=rule
+        )
         door = find(play, self.barrier)
         if progress < door.lock:
             play.table.tell("The lock is giving, but needs another try.", rule=rule)

@@ -37,6 +37,7 @@ def _ways_past(world: World, by: str, barrier: Barrier) -> Iterator[Offer]:
             rule,
             on_turn=True,
             prominent=prominent,
+            note=barrier.wear,
         )
 
     if allows(world, by, "Bash"):

@@ -11,6 +11,7 @@ from rules.core.storage import codec
 from rules.core.storage.codec import Json
 from rules.core.world import FOES
 from rules.daredevils import numbers
+from rules.daredevils.attacks.attack import weapon_chance
 from rules.daredevils.character import Character
 from rules.daredevils.foes.recipes import ATTACK_EXAMPLE, BLANKS, SKILL_EXAMPLE, Recipe
 from rules.daredevils.skills import spelled
@@ -20,7 +21,7 @@ from rules.daredevils.weapons import WEAPONS, Weapon
 _OWN_MAKE = re.compile(
     r"wdm ?(?P<wdm>[0-9]{1,2}(\.[0-9])?)(?P<subdual> subdual)?|bdg ?(?P<bdg>[0-9]{1,3})", re.IGNORECASE
 )
-_CYLINDER = 6
+CYLINDER = 6
 
 
 def make(recipe: Json, house: House, rng: Random | None = None) -> Character:
@@ -58,7 +59,7 @@ def describe(foe: Character, house: House) -> str:
     parts = [f"DRT {foe.drt}", f"CDA {foe.cda}", f"AC {foe.armor_class}"]
     for name, weapon in foe.weapons.items():
         harm = f"BDG {weapon.bdg}" if weapon.firearm else foe.damage_with(weapon)
-        parts.append(f"{name} BCS {foe.bcs(weapon.skill)}, {harm}")
+        parts.append(f"{name} BCS {weapon_chance(house, foe, weapon).value}, {harm}")
     return " · ".join(parts)
 
 
@@ -72,5 +73,5 @@ def _weapon(attack: Entry, house: House) -> tuple[str, Weapon]:
     if (own := _OWN_MAKE.fullmatch(attack.rest)) is None:
         raise BadInput(f"“{attack.rest[:40]}” is neither a WDM nor a BDG, as in “{ATTACK_EXAMPLE}”.")
     if own["bdg"]:
-        return attack.name, Weapon(skill="Pistol", bdg=int(own["bdg"]), capacity=_CYLINDER, loaded=_CYLINDER)
+        return attack.name, Weapon(skill="Pistol", bdg=int(own["bdg"]), capacity=CYLINDER, loaded=CYLINDER)
     return attack.name, Weapon(wdm=float(own["wdm"]), kind="subdual" if own["subdual"] else "lethal")

@@ -19,6 +19,12 @@ def aid_would_heal(patient: Character) -> bool:
     return wounds.total > 0 and wounds.aid_for > 0 and not wounds.aided
 
 
+def _tend(play: Play, by: str, patient: str) -> None:
+    """Told ahead of the roll, so that whoever is asked for the die sees whom it is for."""
+    text = "{by} sees to their own wounds." if by == patient else "{by} tends {target}."
+    play.table.tell(text, by=play[by], target=play[patient], rule=_RULE, detail=True)
+
+
 @dataclass(frozen=True, kw_only=True)
 class FirstAid(Deed):
     do = "first-aid"
@@ -33,6 +39,7 @@ class FirstAid(Deed):
         heals = self._heals(play)
         take_action(play, self.by, "Use a Skill")
         self._use_kit(play)
+        _tend(play, self.by, self.target)
         passed = roll_skill(
             play, self.by, ("First Aid",), chances.modifier(self.modifier, self.modifier_name)
         ).passed
@@ -97,6 +104,7 @@ class Stabilise(Deed):
         if play[self.target].wounds.dies_in is None or play[self.target].wounds.dead:
             raise Refused("The patient is not dying.", "critical-hit")
         take_action(play, self.by, "Use a Skill")
+        _tend(play, self.by, self.target)
         if roll_skill(play, self.by, (skill,), chances.modifier(self.modifier, self.modifier_name)).passed:
             play.put(play[self.target].with_wounds(dies_in=None))
             text = "{by} saves the life of {target}."

@@ -72,7 +72,9 @@ SPECIAL_EFFECTS = Catalogue(
 
 
 def critical_effect(play: Play, blow: Blow, damage: int, added: int) -> None:
-    number = _roll(play, blow, "critical-effect", D100, "Critical Hit Effect", "critical-hit") + added
+    number = (
+        _roll(play, blow, "critical-effect", D100, "The Critical Effect on {target}", "critical-hit") + added
+    )
     steps = sorted(play.house[EFFECTS], key=lambda row: row.low)
     step = steps.index(play.house.look_up(EFFECTS, number))
     text = f"The Critical Effect on {{target}}: {literal(steps[step].name)}."
@@ -93,10 +95,10 @@ def critical_effect(play: Play, blow: Blow, damage: int, added: int) -> None:
 
 
 def special_effect(play: Play, blow: Blow, damage: int) -> None:
-    label = f"A Special Effect on {blow.special_chance} or less"
+    label = f"The hit on {{target}} has landed: a Special Effect on {blow.special_chance} or less"
     if _roll(play, blow, "special-effect", D100, label, _SPECIAL) > blow.special_chance:
         return
-    number = _roll(play, blow, "which-effect", D10, "Which Special Effect", _SPECIAL)
+    number = _roll(play, blow, "which-effect", D10, "Which Special Effect {target} suffers", _SPECIAL)
     row, victim = play.house.look_up(SPECIAL_EFFECTS, number), play[blow.target]
     text = f"A Special Effect on {{target}}: {literal(row.name)} ({play.looked_up(SPECIAL_EFFECTS, number)})."
     play.table.tell(text, target=victim, rule=_SPECIAL)
@@ -113,7 +115,7 @@ def special_effect(play: Play, blow: Blow, damage: int) -> None:
 def _roll(play: Play, blow: Blow, purpose: str, rolled: Dice, label: str, rule: str) -> int:
     """The attacker's dice; in a fall, the victim's."""
     roller = play.world.characters.get(blow.attacker or blow.target)
-    return play.table.roll(purpose, rolled, by=roller, label=label, rule=rule)
+    return play.table.roll(purpose, rolled, by=roller, label=label, target=play[blow.target], rule=rule)
 
 
 def _spends_luck(play: Play, id_: str, effect: Effect, lesser: Effect) -> bool:
@@ -151,18 +153,24 @@ def _suffer(play: Play, blow: Blow, effect: Effect, damage: int) -> None:
         minutes = victim.attributes["Health"]
         victim = victim.with_wounds(dies_in=minutes * MINUTE)
         text = "{target} will die without Advanced Medical care."
-        play.table.tell(text, target=victim, rule="critical-hit", figures=f"in {minutes} minutes")
+        play.table.tell(
+            text, target=victim, rule="critical-hit", figures=f"in {minutes} minutes", mark="grave"
+        )
     play.put(victim)
 
 
 def _disable(play: Play, blow: Blow, damage: int) -> None:
-    number = _roll(play, blow, "location", D10, "Hit location", "critical-damage")
+    number = _roll(play, blow, "location", D10, "Where {target} is hit", "critical-damage")
     part, victim = play.house.look_up(HIT_LOCATIONS, number).location, play[blow.target]
     critical = {**victim.wounds.critical, part: victim.wounds.critical.get(part, 0) + damage}
     play.put(victim.with_wounds(critical=critical))
-    loss = "falls into a coma, hit in the" if part in {"head", "torso"} else "loses the use of the"
+    coma = part in {"head", "torso"}
+    loss = "falls into a coma, hit in the" if coma else "loses the use of the"
     text = f"{{target}} {loss} {LOCATIONS[part]} ({play.looked_up(HIT_LOCATIONS, number)})."
-    play.table.tell(text, target=victim, rule="critical-damage", figures=f"{critical[part]} critical damage")
+    figures = f"{critical[part]} critical damage"
+    play.table.tell(
+        text, target=victim, rule="critical-damage", figures=figures, mark="grave" if coma else ""
+    )
 
 
 def _stop(play: Play, blow: Blow) -> None:

@@ -28,7 +28,8 @@ def deal(play: Play, blow: Blow) -> None:
     if not blow.pins and blow.attacker != blow.target:
         armor = "" if blow.ignores_armor else " before armor"
         text = f"That is {blow.potential} {blow.kind}{armor}{', at the end of the phase' if fight else ''}."
-        play.table.tell(text, by=play[blow.attacker], target=play[blow.target], rule="damage-types")
+        attacker, target = play[blow.attacker], play[blow.target]
+        play.table.tell(text, by=attacker, target=target, rule="damage-types", mark="aside")
     if fight:
         blow = replace(blow, secret=play.table.secret)
         play.change_fighter(blow.attacker, blows=(*fight.fighters[blow.attacker].blows, blow))
@@ -50,10 +51,10 @@ def wounded(victim: Character, damage: int, kind: DamageKind) -> Character:
 
 def tell_change(play: Play, before: Character, after: Character) -> None:
     if after.wounds.dead and not before.wounds.dead:
-        play.table.tell("{target} is dead.", target=after, rule="death")
+        play.table.tell("{target} is dead.", target=after, rule="death", mark="grave")
     elif before.conscious != after.conscious:
         text = "{target} comes round." if after.conscious else "{target} falls unconscious."
-        play.table.tell(text, target=after, rule="unconscious")
+        play.table.tell(text, target=after, rule="unconscious", mark="" if after.conscious else "grave")
     elif after.wounds.serious and not before.wounds.serious:
         play.table.tell("{target} is seriously wounded.", target=after, rule="seriously-wounded")
 
@@ -90,7 +91,7 @@ def _shock(play: Play, id_: str) -> None:
     turns = 50 - play[id_].attributes["Health"]
     text = "{target} stays in shock." if play[id_].wounds.out_for else "{target} is knocked out by shock."
     play.put(play[id_].with_wounds(out_for=turns))
-    play.table.tell(text, target=play[id_], rule="shock", figures=counted(turns, "turn"))
+    play.table.tell(text, target=play[id_], rule="shock", figures=counted(turns, "turn"), mark="grave")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,7 +125,10 @@ class Damage(Deed):
     critical: bool = False
 
     def resolve(self, play: Play) -> None:
-        amount = play.table.roll("damage", dice(str(self.amount)), by=None, rule="damage-types")
+        rolled, victim = dice(str(self.amount)), play[self.target]
+        amount = play.table.roll(
+            "damage", rolled, by=None, label="Damage to {target}", target=victim, rule="damage-types"
+        )
         within("Damage", amount, 0, MOST_DAMAGE)
         blow = Blow(
             target=self.target,
@@ -149,7 +153,8 @@ class Fall(Deed):
         play.table.tell(text, target=victim, rule="falling")
         if harmless:
             return
-        amount = play.table.roll("damage", dice(f"{ceil(self.meters / 2)}D10"), by=victim, rule="falling")
+        rolled = dice(f"{ceil(self.meters / 2)}D10")
+        amount = play.table.roll("damage", rolled, by=victim, label="Damage from the fall", rule="falling")
         blow = Blow(target=self.target, potential=amount, kind="subdual", ignores_armor=True)
         _hurt(play, blow)
         if not play[self.target].wounds.dead and self._lands_badly(play):
@@ -157,7 +162,7 @@ class Fall(Deed):
 
     def _lands_badly(self, play: Play) -> bool:
         def throw(purpose: str) -> int:
-            label = f"A Critical Effect on {int(self.meters)} or less"
+            label = f"A Critical Effect from the fall, on {int(self.meters)} or less"
             return play.table.roll(purpose, D20, by=play[self.target], label=label, rule="falling")
 
         roll = throw("critical")

@@ -37,6 +37,12 @@ def after_clocks(character: Character, seconds: int) -> Character:
     )
 
 
+def after_time(house: House, character: Character, seconds: int, *, active: bool) -> Character:
+    """As they will be after so long out of a fight."""
+    after = after_clocks(character, seconds)
+    return after if after.wounds.dead else _after_rest(house, after, seconds, active=active)
+
+
 def _after_rest(house: House, character: Character, seconds: int, *, active: bool) -> Character:
     wounds = character.wounds
     active = active or is_up_and_about(house, character)

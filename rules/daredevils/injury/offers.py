@@ -33,7 +33,7 @@ def _offers(world: World, by: str) -> Iterator[Offer]:
         patients = [*world.allies(by), world[by], *(world.enemies(by) if world.fight_of(by) else ())]
         if dying := [each for each in patients if each.wounds.dies_in is not None]:
             yield _stabilise(world, by, dying)
-        if hurt := [each for each in patients if each.wounds.total or each.wounds.bleeding]:
+        if hurt := [each for each in patients if aid_would_heal(each) or each.wounds.bleeding]:
             yield _first_aid(world, world[by], hurt)
     if world[by].known and (world[by].wounds.hurt or world[by].care):
         yield _care(world, world[by])
@@ -60,14 +60,8 @@ def _care(world: World, patient: Character) -> Offer:
 
 
 def _first_aid(world: World, medic: Character, hurt: list[Character]) -> Offer:
-    def need(patient: Character) -> tuple[bool, bool, bool, int]:
-        wounds = patient.wounds
-        return (
-            patient.side == medic.side,
-            wounds.bleeding,
-            aid_would_heal(patient),
-            wounds.total - patient.drt,
-        )
+    def need(patient: Character) -> tuple[bool, bool, int]:
+        return patient.side == medic.side, patient.wounds.bleeding, patient.wounds.total - patient.drt
 
     first = max(hurt, key=need)
     action = FirstAid(

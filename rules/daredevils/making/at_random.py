@@ -23,8 +23,8 @@ def improvise(house: House, draft: Draft, rng: Random) -> Draft:
     if draft.lacks("attribute:"):
         draft = draft.answering(_attributes(rng.choice(CALLINGS[calling].builds), rng))
     if draft.lacks("talent:"):
-        life = {"occupation": calling, "age": str(rng.randint(24, 48))}
-        draft = draft.answering({**life, **scores.calling(calling), **draft.answers})
+        age = str(rng.randint(24, 48))
+        draft = draft.answering({"age": age, **scores.calling(calling, draft), **draft.answers})
     who = scores.with_scores(draft, Character())
     if draft.lacks("skills:"):
         shuffled = rng.sample(house[SKILLS], len(house[SKILLS]))
@@ -33,7 +33,8 @@ def improvise(house: House, draft: Draft, rng: Random) -> Draft:
         picks = training.picks(house, draft, who)
         draft = draft.answering(training.shared_out(picks, {pick.key: rng.uniform(1, 4) for pick in picks}))
     if draft.lacks("weapons"):
-        draft = draft.answering(_kit(house, training.with_skills(house, draft, who), rng))
+        kit = _kit(house, training.with_skills(house, draft, who), rng)
+        draft = draft.answering({key: answer for key, answer in kit.items() if not draft.text(key)})
     return draft
 
 

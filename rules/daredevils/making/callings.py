@@ -21,6 +21,8 @@ class Calling:
     """Those without which it would not deserve the name."""
     talents: tuple[str, ...]
     """The best first."""
+    bandages: int = 2
+    medical_supplies: int = 0
 
 
 CALLINGS: Mapping[str, Calling] = {
@@ -48,6 +50,8 @@ CALLINGS: Mapping[str, Calling] = {
         ("Brains",),
         ("Advanced Medical", "Surgery", "Academic Subculture"),
         ("Scientific", "Communicative", "Esthetic", "Natural", "Combative", "Charismatic", "Mechanical"),
+        bandages=6,
+        medical_supplies=3,
     ),
 }
 

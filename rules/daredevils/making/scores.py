@@ -25,10 +25,21 @@ def build(name: str) -> dict[str, str]:
     return as_answers("attribute:", dict(zip(ATTRIBUTES, BUILDS[name], strict=True)))
 
 
-def calling(name: str) -> dict[str, str]:
+def calling(name: str, draft: Draft) -> dict[str, str]:
+    """Its Talents, with its name and its dressings in place of any that were not typed by hand."""
+    earlier = _trappings(last) if (last := draft.text("occupation")) in CALLINGS else {}
+    trappings = {
+        key: answer for key, answer in _trappings(name).items() if draft.text(key) in {"", earlier.get(key)}
+    }
     order = CALLINGS[name].talents
     scores = {f"talent:{talent}": str(score) for talent, score in zip(order, TALENT_SCORES, strict=True)}
-    return scores | {"stars": "\n".join(talent for talent in TALENTS if talent in order[:STARS])}
+    stars = "\n".join(talent for talent in TALENTS if talent in order[:STARS])
+    return {**scores, "stars": stars, **trappings}
+
+
+def _trappings(name: str) -> dict[str, str]:
+    kit = CALLINGS[name]
+    return {"occupation": name, "bandages": str(kit.bandages), "medical-supplies": str(kit.medical_supplies)}
 
 
 def with_scores(draft: Draft, who: Character) -> Character:
@@ -109,7 +120,7 @@ def talents_page(draft: Draft, who: Character) -> Page:
         entries,
         f"Give out each of {', '.join(score.label for score in scores)} once.",
         "making",
-        suggestions=tuple(Suggestion(name, calling(name)) for name in CALLINGS),
+        suggestions=tuple(Suggestion(name, calling(name, draft)) for name in CALLINGS),
         layout="rows",
         problem=f"Talents: {', '.join(unused)} still to give out." if unused else "",
     )

@@ -44,7 +44,7 @@ class Learn(Deed):
             raise Refused(
                 f"Only a skill of a starred Talent, and below {MOST_SKILL}, is learned by doing.", _RULE
             )
-        if not save(play, self.by, "learn", talent, "Learning By Doing"):
+        if not save(play, self.by, "learn", talent, f"Learning By Doing, in {literal(skill)}"):
             play.table.tell(f"{{by}} learns nothing new of {literal(skill)}.", by=play[self.by], rule=_RULE)
             return
         learner = play[self.by]

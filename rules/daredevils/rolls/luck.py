@@ -29,7 +29,8 @@ class RollLuck(Deed):
     long: bool = False
 
     def resolve(self, play: Play) -> None:
-        luck = play.table.roll("luck", dice("2D6" if self.long else "1D6"), by=play[self.by], rule="luck")
+        rolled = dice("2D6" if self.long else "1D6")
+        luck = play.table.roll("luck", rolled, by=play[self.by], label="Luck for the adventure", rule="luck")
         play.put(replace(play[self.by], luck=luck))
         play.table.tell(
             "{by} rolls Luck for the adventure.", by=play[self.by], rule="luck", figures=f"Luck {luck}"

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from rules.core.chapters import Chapter
 from rules.core.common.calling import call_offer, who_rolls
-from rules.core.offers import MODIFIER, Field, Group, Offer
+from rules.core.offers import CHECK, MODIFIER, Field, Group, Offer
 from rules.core.questions import Option
 from rules.daredevils.choices import plain
 from rules.daredevils.numbers import ATTRIBUTES, TALENTS
@@ -86,7 +86,7 @@ def _offers(world: World, by: str) -> Iterator[Offer]:
     character, skills = world[by], skill_options(world, by)
     check = Check(by=by, skill=skills[0].value)
     yield Offer(
-        "check", "Roll a skill", Group.ROLL, check, check_fields(skills), rule="skill-roll", button="Roll"
+        CHECK, "Roll a skill", Group.ROLL, check, check_fields(skills), rule="skill-roll", button="Roll"
     )
     fields = (
         Field("attribute", "Against", "choice", _SAVES, main=True),

@@ -9,7 +9,7 @@ from rules.daredevils.sheets.talents import skill_line
 from rules.daredevils.switches import House
 from rules.daredevils.wounds import LOCATIONS
 
-_SHORT = {"Strength": "Str", "Deftness": "Dft", "Speed": "Spd", "Health": "Hlh"}
+SHORT = {"Strength": "Str", "Deftness": "Dft", "Speed": "Spd", "Health": "Hlh"}
 
 
 def stat_block(character: Character, house: House) -> StatBlock:
@@ -17,7 +17,7 @@ def stat_block(character: Character, house: House) -> StatBlock:
     criticals = ", ".join(f"{LOCATIONS[part]} {points}" for part, points in who.wounds.critical.items())
     return StatBlock(
         name=who.name,
-        scores=tuple(Stat(_SHORT.get(name, name), str(who.attribute(name))) for name in numbers.ATTRIBUTES),
+        scores=tuple(Stat(SHORT.get(name, name), str(who.attribute(name))) for name in numbers.ATTRIBUTES),
         defenses=(
             Stat("CDA", str(who.cda)),
             Stat("Armor", str(who.armor_class)),

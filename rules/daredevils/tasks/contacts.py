@@ -73,8 +73,14 @@ class Meet(Deed):
     def _reaction_roll(self, play: Play) -> int:
         """The GM's own dice, so that the seeker cannot tell a good contact from a bad."""
         chance, table = task_chance(play.house, play[self.by], self.task), play.table
-        check = table.check("quality", chance, judge, by=None, label="Contact quality", audience=Audience.GM)
-        roll = table.roll("reaction", D100, by=None, rule=_RULE, audience=Audience.GM)
+        seeker, label = play[self.by], "The quality of the contact whom {target} finds"
+        check = table.check(
+            "quality", chance, judge, by=None, label=label, target=seeker, audience=Audience.GM
+        )
+        label = "The contact's reaction to {target}"
+        roll = table.roll(
+            "reaction", D100, by=None, label=label, target=seeker, rule=_RULE, audience=Audience.GM
+        )
         return roll + Result(chance.value, check.roll, check.outcome).effect
 
     def _vetting(self, play: Play, search: Search) -> int:

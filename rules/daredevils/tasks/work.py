@@ -11,6 +11,7 @@ from rules.core.protocols.sheets import signed
 from rules.core.questions import MAIN_ROLL
 from rules.core.quoting import literal
 from rules.daredevils.era.purse import pay
+from rules.daredevils.injury.healing import after_time
 from rules.daredevils.play import Deed, Play
 from rules.daredevils.rolls import chances
 from rules.daredevils.rolls.d20 import roll_d20
@@ -19,7 +20,7 @@ from rules.daredevils.tasks.task import Task, task_points
 from rules.daredevils.tasks.undertaking import find, keep
 from rules.daredevils.turns.acting import take_action
 
-_MOST_ROLLS_AT_ONCE = 60
+_MOST_PERIODS_AT_ONCE = 60
 
 
 def _roll(play: Play, key: str, label: str, *terms: Term, one_of_many: bool = False) -> Task:
@@ -31,7 +32,7 @@ def _roll(play: Play, key: str, label: str, *terms: Term, one_of_many: bool = Fa
     result = roll_d20(play, task.by, MAIN_ROLL, chance, label)
     worker = play[task.by]
     tool = play.table.roll(
-        "tool", dice(task.tool or "0"), by=worker, label="The tool's die", rule="task-tools"
+        "tool", dice(task.tool or "0"), by=worker, label=f"The tool's die, for {label}", rule="task-tools"
     )
     gained = task_points(result.outcome, result.effect, tool=tool, loses=task.loses)
     botched = result.outcome is Outcome.FUMBLE or task.points + gained < 0
@@ -82,31 +83,45 @@ class Work(Deed):
         if task.period >= HOUR and task.due > play.world.clock + task.period:
             play.table.forbid("This Period's roll is made. Time must pass first.", "task", for_now=True)
         take_action(play, task.by, "Work on a Task")
-        _roll(play, key, task.name, chances.modifier(self.modifier, self.modifier_name))
+        _roll(play, key, literal(task.name), chances.modifier(self.modifier, self.modifier_name))
 
 
 @dataclass(frozen=True, kw_only=True)
 class CatchUp(Deed):
-    """Roll each Period that has passed. Those that pass while the worker is unconscious are lost.
+    """Roll each Period that has passed, with the wounds that the worker had at its end.
 
+    It comes before the healing of that time is applied. A Period that finds the worker unconscious is lost.
     No Luck is offered, or the week would stop at every failure. It is for the rolls made by `Work`.
     """
 
     do = "catch-up"
     by: str
     task: str
+    seconds: int = 0
+    active: bool = False
 
     def resolve(self, play: Play) -> None:
         play.offers_luck = False
         _, start = find(play, self.by, self.task)
-        task, now, rolls = start, play.world.clock, 0
-        while task.is_due(now) and rolls < _MOST_ROLLS_AT_ONCE and play[self.by].conscious:
-            rolls += 1
-            task = _roll(play, self.task, f"{task.name}, roll {rolls}", one_of_many=True)
+        task, worker, now = start, play[self.by], play.world.clock
+        periods = rolls = 0
+        while task.is_due(now) and periods < _MOST_PERIODS_AT_ONCE:
+            periods += 1
+            so_far = max(0, self.seconds - (now - task.due))
+            play.put(after_time(play.house, worker, so_far, active=self.active))
+            if play[self.by].conscious:
+                rolls += 1
+                with play.table.during(f"After {span(so_far)}"):
+                    task = _roll(play, self.task, f"{literal(task.name)}, roll {rolls}", one_of_many=True)
+            else:
+                task = replace(task, due=task.due + task.period)
+                keep(play, self.task, task)
+        play.put(worker)
         if rolls:
-            _tell(play, task, task.points - start.points, "task", took=rolls * task.period)
+            _tell(play, task, task.points - start.points, "task", took=periods * task.period)
         if task.is_due(now):
             keep(play, self.task, replace(task, due=now + task.period))
+        if task.is_due(now) or not rolls:
             text = f"{{by}} puts the Task aside for now: {literal(task.name)}."
             play.table.tell(text, by=play[self.by], rule="task")
 
@@ -125,7 +140,8 @@ class ChargeParts(Deed):
         rate, difficulty = cents(self.rate), max(1, task.difficulty)
         if not 100 <= rate <= 150:
             play.table.forbid("Parts cost from $1.00 to $1.50 a point.", "task-parts")
-        roll = play.table.roll("parts", dice("2D6"), by=play[self.by], rule="task-parts")
+        label = f"The cost of parts for {literal(task.name)}"
+        roll = play.table.roll("parts", dice("2D6"), by=play[self.by], label=label, rule="task-parts")
         keep(play, key, replace(task, needs_parts=False))
         what = f"parts ({dollars(rate)} × {difficulty} × {roll})"
         pay(play, self.by, rate * difficulty * roll, what, "task-parts", on_credit=True)

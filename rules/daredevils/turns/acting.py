@@ -30,6 +30,13 @@ def has_action(world: World, fight: Encounter, id_: str) -> bool:
     return in_the_turn(world, fight, id_) and not spent
 
 
+def yet_to_act(world: World) -> list[str]:
+    """Those in hiding are left out: they wait for the GM's moment."""
+    if (fight := world.encounter) is None:
+        return []
+    return [id_ for id_ in fight.fighters if has_action(world, fight, id_) and not world[id_].hidden]
+
+
 def allows(world: World, id_: str, action: str) -> bool:
     """Whether an Action is worth offering: outside a fight, any is."""
     if (fight := world.fight_of(id_)) is None:

@@ -38,7 +38,8 @@ class Act(Deed):
         if self.action == "Adopt Stance":
             play.put(play[self.by].with_footing(stance=True))
         elif self.action == "Observe":
-            roll_save(play, self.by, "Wit")
+            with play.table.during("Observing"):
+                roll_save(play, self.by, "Wit")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 
 from rules.core.chapters import Chapter
-from rules.core.offers import Field, Group, Offer, people
+from rules.core.offers import NEXT, Field, Group, Offer, people
 from rules.core.questions import Option
+from rules.core.world import FOES, PLAYERS
 from rules.daredevils.encounter import Encounter
+from rules.daredevils.turns.acting import yet_to_act
 from rules.daredevils.turns.declaring import ChangeOption
 from rules.daredevils.turns.openings import Engage, OrderByDeftness, Preempt, Startle, Surprise
 from rules.daredevils.turns.options import OPTIONS
 from rules.daredevils.turns.phases import Announce, Begin, Disperse, EndFight, Join, Leave, Next, StandDown
 from rules.daredevils.world import World
 
-_NEXT = {
+_MOVING_ON = {
     "preemption": "Begin turn 1",
     "declaration": "Reveal Options",
     "first": "End first phase",
@@ -40,7 +42,9 @@ def _gm_offers(world: World) -> Iterator[Offer]:
     if (fight := world.encounter) is None:
         return
     hint = "Those who have not declared take the likeliest." if fight.declaring else "Its harm now applies."
-    yield Offer("next", _NEXT[fight.phase], Group.TURN, Next(), (), hint, "detailed-turn", prominent=True)
+    decided = world.has_won(PLAYERS) or world.has_won(FOES)
+    due = not decided and all(world[id_].known for id_ in yet_to_act(world))
+    yield Offer(NEXT, _MOVING_ON[fight.phase], Group.TURN, Next(), (), hint, "detailed-turn", prominent=due)
     who = (Field("who", "Who", "choices", people(world[id_] for id_ in fight.fighters), main=True),)
     if not fight.declaring:
         order = OrderByDeftness(who=fight.ordered or tuple(fight.fighters))

@@ -85,7 +85,8 @@ class Move(Deed):
     def _manages(self, play: Play) -> bool:
         if self.pace == "Climb":
             return roll_skill(play, self.by, ("Climbing",)).passed
-        return self.pace != "Jump" or roll_save(play, self.by, "Deftness").passed
+        with play.table.during("Jumping"):
+            return self.pace != "Jump" or roll_save(play, self.by, "Deftness").passed
 
     def _leave(self, play: Play) -> list[str]:
         """A Short Move or a Dodge can be made without leaving anyone's reach."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.core.chapters import Chapter
-from rules.core.offers import Field, Group, Offer, people
+from rules.core.offers import END_TURN, Field, Group, Offer, people
 from rules.core.questions import Option
 from rules.daredevils.attacks.hindsight import too_late
 from rules.daredevils.encounter import Encounter
@@ -66,7 +66,7 @@ def _offers(world: World, by: str) -> Iterator[Offer]:
         yield from _moves(world, fight, by)
         yield from _actions(world, fight, by)
         yield Offer(
-            "end-turn", "Wait", Group.TURN, Act(by=by), hint="Take no Action in this phase.", on_turn=True
+            END_TURN, "Wait", Group.TURN, Act(by=by), hint="Take no Action in this phase.", on_turn=True
         )
 
 

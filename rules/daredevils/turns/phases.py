@@ -93,17 +93,18 @@ class Next(Deed):
         play.change_fight(
             phase=coming, beat=play.fight.beat + (coming != "declaration"), ordered=(), preempting=()
         )
-        play.table.then(Announce())
+        play.table.then(Announce(targets=tuple(sorted(struck))))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Announce(Deed):
-    """Told after the last phase's harm, so that the log reads in order."""
+    """It names those who were hit, to wait for any die of their wounds: the log then reads in order."""
 
     do = "announce"
+    targets: tuple[str, ...] = ()
 
     def resolve(self, play: Play) -> None:
-        play.table.tell(f"{title(play.fight)}.", rule=_RULE)
+        play.table.tell(f"{title(play.fight)}.", rule=_RULE, mark="heading")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,7 +127,7 @@ class Disperse(Deed):
     def resolve(self, play: Play) -> None:
         play.table.then(*(StandDown(target=id_) for id_ in play.fight.fighters))
         play.change(encounter=None)
-        play.table.tell("Detailed Action Time ends.", rule=_RULE)
+        play.table.tell("Detailed Action Time ends.", rule=_RULE, mark="heading")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -154,6 +155,8 @@ def _land_blows(play: Play) -> set[str]:
     blows = [blow for fighter in play.fight.fighters.values() for blow in fighter.blows]
     for id_ in play.fight.fighters:
         play.change_fighter(id_, blows=(), grip=None)
+    if any(not play[blow.target].hidden for blow in blows):
+        play.table.tell("The hits land.", rule=_RULE, mark="heading")
     play.table.then(*(Suffer(blow=blow) for blow in blows))
     return {blow.target for blow in blows}
 

@@ -126,3 +126,18 @@ def test_at_most_twenty_barriers_stand():
         game.take(None, "barrier", name=f"Door {number}")
     with refused("At most 20"):
         door(game)
+
+
+def test_the_players_see_a_barrier_weaken_by_quarters_but_never_its_value():
+    """Of 25: 6, 12, 18 and 19 are gone."""
+    game, seen = door(bracing="Bar"), []
+    for damage in (6, 6, 6, 1):
+        game.take("vera", "bash:Door", {"check": 9, "damage": damage})
+        seen.append(game.offers("vera", own=["vera"])["bash:Door"].note)
+        assert (seen[-1] in game.told(gm=False), "Barrier Value" in game.told(gm=False)) == (True, False)
+    assert seen == [
+        "Door is marked, but holds firm.",
+        "Door is weakening.",
+        "Door is badly damaged.",
+        "Door is about to give way.",
+    ]

@@ -163,7 +163,7 @@ def test_stopping_rounds_its_tenth_and_spoils_a_stance():
     game = Game(moose={"footing": {"stance": True}})
     rolls = {"check": 2, "damage": [1, 1, 1], "special_effect": 25, "which_effect": 4, "stopping": 6}
     game.take("vera", "attack:Hunting rifle", rolls)
-    assert (game.asked[2].label, game.conditions("moose")) == ("A Special Effect on 25 or less", ["Prone"])
+    assert ("a Special Effect on 25 or less" in game.told(), game.conditions("moose")) == (True, ["Prone"])
 
 
 @pytest.mark.parametrize(
@@ -184,3 +184,20 @@ def test_the_unconscious_do_not_roll_to_stay_standing():
     game.wound("moose", out_for=9)
     shoot(game, {"check": 5, "damage": [2, 2], "special_effect": 1, "which_effect": 4})
     assert game["moose"].footing.position == "prone"
+
+
+def test_every_die_that_an_attacker_is_asked_for_names_the_victim():
+    game = Game()
+    shot = {
+        "check": 1,
+        "enhancement": 1,
+        "damage": [2, 2],
+        "critical_effect": 80,
+        "resist": 19,
+        "location": 9,
+    }
+    game.take("otis", "attack:.38 revolver", shot | {"special_effect": 1, "which_effect": 1}, target="moose")
+    asked = [each for each in game.asked if each.by == "otis"]
+    game.take("moose", "attack:Bat", {"check": 2, "damage": 2}, target="otis")
+    named = [each.target for each in (*asked, *game.asked) if "{target}" in each.label]
+    assert named == ["moose"] * 7 + ["otis"] * 2

@@ -16,7 +16,7 @@ def test_first_aid_heals_a_point_for_each_kind_lethal_first_and_once():
     assert (game["vera"].bandages, game["vera"].medical_supplies) == (0, 0)
     hurt(game, 1, target="otis")
     with refused("have had"):
-        game.take("vera", "first-aid")
+        game.do("first-aid", by="vera", target="otis")
     game.fight(vera=5)
     hurt(game, 1, target="otis")
     for kit in ("bandages", "supplies"):
@@ -26,6 +26,23 @@ def test_first_aid_heals_a_point_for_each_kind_lethal_first_and_once():
     assert game["otis"].wounds.total == 4
 
 
+def test_first_aid_is_offered_only_for_those_whom_it_can_still_help():
+    def patients():
+        offer = game.offers("vera").get("first-aid")
+        return [each.value for each in offer.fields[0].options] if offer else []
+
+    game = Game()
+    hurt(game, 6, target="otis")
+    hurt(game, 6, target="vera")
+    assert patients() == ["otis", "vera"]
+    game.take("vera", "first-aid", {"check": 12}, target="otis")
+    assert (patients(), "Had first aid" in game.conditions("otis")) == (["vera"], True)
+    rest(game, minutes=10)
+    assert (patients(), game.conditions("otis")) == ([], [])
+    game.wound("otis", bleeding=True)
+    assert patients() == ["otis"]
+
+
 def test_first_aid_must_be_prompt_and_have_a_living_patient():
     game = Game()
     with refused("no wound"):
@@ -33,8 +50,8 @@ def test_first_aid_must_be_prompt_and_have_a_living_patient():
     hurt(game, 5, target="otis")
     rest(game, minutes=10)
     with refused("ten minutes"):
-        game.take("vera", "first-aid")
-    game.take("vera", "first-aid", {"check": 13}, waive=True)
+        game.do("first-aid", by="vera", target="otis")
+    game.do("first-aid", {"check": 13}, waive=True, by="vera", target="otis", bandages=True, supplies=True)
     assert game["otis"].wounds.lethal == 3
     game.wound("otis", dead=True)
     with refused("dead"):

@@ -5,7 +5,7 @@ import pytest
 from rules.core.creation.at_random import random_draft
 from rules.core.protocols.making import Draft
 from rules.daredevils import making
-from rules.daredevils.making import scores
+from rules.daredevils.making.callings import CALLINGS
 from rules.daredevils.ruleset import DAREDEVILS
 
 HOUSE = DAREDEVILS.house_rules()
@@ -97,8 +97,29 @@ def test_a_random_character_is_fit_for_its_calling(occupation, skill, attribute,
     assert (skill in who.skills, who.attributes[attribute] >= 14, who.bandages > 0) == (True, True, True)
 
 
+def preset(draft, name):
+    suggestions = making.work_out(HOUSE, draft).pages[1].sections[0].suggestions
+    return draft.answering(next(each.answers for each in suggestions if each.label == name))
+
+
+def trappings(draft):
+    who, _ = worked(draft)
+    return who.details.occupation, who.bandages, who.medical_supplies
+
+
+@pytest.mark.parametrize("name", CALLINGS)
+def test_a_calling_brings_its_occupation_and_its_dressings_in_place_of_the_last_ones(name):
+    draft = preset(preset(Draft(), "Doctor"), name)
+    expected = (name, 6, 3) if name == "Doctor" else (name, 2, 0)
+    assert trappings(draft) == trappings(making.improvise(HOUSE, draft, Random(1))) == expected
+
+
+def test_a_calling_keeps_what_was_typed():
+    assert trappings(preset(Draft({"occupation": "Vet", "bandages": "1"}), "Doctor")) == ("Vet", 1, 3)
+
+
 def test_the_skills_suggested_for_a_doctors_talents_are_a_doctors():
-    pages = making.work_out(HOUSE, Draft(scores.calling("Doctor"))).pages
+    pages = making.work_out(HOUSE, preset(Draft(), "Doctor")).pages
     (suggestion,) = pages[2].sections[0].suggestions
     assert {"Advanced Medical", "Surgery"} <= set(suggestion.answers["skills:Scientific"].splitlines())
 

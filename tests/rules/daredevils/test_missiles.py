@@ -122,7 +122,7 @@ def test_only_a_shooter_fends_off_blows():
 def test_a_barrier_shields_the_target_and_not_a_friend_who_is_hit_by_mistake():
     game = Game()
     shoot(game, {"check": 20, "damage": [3, 4]}, friends=["otis"], ignores_friends=True, barrier=12)
-    assert "Damage of BDG 12" in game.told()
+    assert "Damage to Otis, of BDG 12" in game.told()
 
 
 @pytest.mark.parametrize(
@@ -180,8 +180,8 @@ def test_what_came_to_hand_is_not_there_to_pick_up():
 def test_a_volley_is_told_in_one_sentence(rolls, words):
     game = Game()
     shoot(game, rolls, shots=len(rolls["check"]))
-    labels = [each.label for each in game.asked if each.purpose == "check"]
-    assert labels == ([f"{GUN}, shot 1", f"{GUN}, shot 2"] if labels[1:] else [GUN])
+    labels = [each.label.removesuffix(", against {target}") for each in game.asked if each.purpose == "check"]
+    assert labels == ([f"{GUN}, shot 1 of 2", f"{GUN}, shot 2 of 2"] if labels[1:] else [GUN])
     assert words in game.told()
 
 

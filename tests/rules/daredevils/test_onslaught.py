@@ -2,8 +2,13 @@ import pytest
 
 from rules.core.world import Spot
 from rules.daredevils.attacks import closing
+from rules.daredevils.ruleset import DAREDEVILS
 from rules.daredevils.turns.actions import Act
 from tests.rules.daredevils.game import Game, refused
+
+
+def put_forward(game):
+    return [key for key, offer in game.offers(None).items() if offer.prominent and offer.group == "turn"]
 
 
 def test_all_foes_attack_and_spread_out():
@@ -33,8 +38,32 @@ def test_foes_do_not_turn_on_the_fallen():
     game = Game().fight()
     for id_ in ("vera", "otis"):
         game.wound(id_, out_for=5)
+    assert put_forward(game) == ["end-fight"]
     with refused("No foe"):
-        game.take(None, "onslaught")
+        game.do("onslaught")
+
+
+@pytest.mark.parametrize("foes", [["moose"], ["moose", "weasel"]])
+def test_the_end_of_the_phase_is_put_forward_only_once_the_foes_have_acted(foes):
+    game = Game()
+    game.do("begin", fighters=["vera", *foes])
+    game.declare(vera=3)
+    assert put_forward(game) == ["onslaught"]
+    game.take(None, "onslaught", {"check": [19] * len(foes)})
+    assert put_forward(game) == ["next"]
+
+
+def test_once_the_last_foe_has_fallen_nobody_is_told_to_act():
+    """They keep their Actions, for a friend may be bleeding."""
+    game = Game(weasel={"hidden": True}).fight()
+    game.wound("moose", out_for=5)
+    seen = DAREDEVILS.fighting.order(game.world.seen_by(["vera"]))
+    assert (game.order.prompt, seen.prompt) == ("Take your Action", "No foe is left standing")
+    game.wound("weasel", dead=True)
+    assert (put_forward(game), game.order.acting) == (["end-fight"], ("vera", "otis"))
+    game.next()
+    game.next()
+    assert (game.order.title, game.order.acting) == ("Turn 2, Declaration", ())
 
 
 def last_to_act():
@@ -48,10 +77,7 @@ def last_to_act():
 def test_once_the_players_have_acted_one_step_plays_the_foes_and_ends_the_phase():
     """The bat does 4 × 1.5, less clothes."""
     game = last_to_act()
-    put_forward = [
-        key for key, offer in game.offers(None).items() if offer.prominent and offer.group == "turn"
-    ]
-    assert put_forward == ["onslaught-and-next", "next"]
+    assert put_forward(game) == ["onslaught-and-next"]
     game.take(None, "onslaught-and-next", {"check": [2, 19], "damage": 4})
     assert (game.order.title, game["vera"].wounds.subdual) == ("Turn 1, Action Phase 2", 5)
 

@@ -201,3 +201,22 @@ def test_parts_can_be_charged_for_a_task_that_was_finished_in_the_same_week(key,
         game.take("vera", "task", name="Engine")
     game.take("vera", f"{key}:{KEY}", rolls)
     assert (game.world.tasks, game["vera"].purse) == ({}, 20000 - cents)
+
+
+def test_each_period_is_rolled_with_the_wounds_of_its_own_day_and_told_before_the_weeks_healing():
+    """15 lethal is over half her DRT. At 2 a day it is gone on the eighth, and the −4 with it."""
+    game = mending(period="day", value=99)
+    game.wound("vera", lethal=15)
+    game.take(None, "pass-time", {"check": [19] * 9}, days=9)
+    assert [each.chance.value for each in game.asked] == [4] * 7 + [8] * 2
+    assert game.told().index("Over 9 days, Vera gets nowhere") < game.told().index("Vera is fully healed")
+
+
+def test_only_the_periods_that_find_the_worker_unconscious_are_lost():
+    """The shock lasts 35 turns of 6 seconds: three and a half minutes."""
+    game = mending()
+    game.wound("vera", out_for=35)
+    game.take(None, "pass-time", days=0, minutes=2)
+    assert "Vera puts the Task aside" in game.told()
+    game.take(None, "pass-time", {"check": [19] * 2}, days=0, minutes=3)
+    assert [each.occasion for each in game.asked] == ["After 2 minutes", "After 3 minutes"]

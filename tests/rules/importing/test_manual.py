@@ -52,3 +52,10 @@ def test_the_stat_block_and_the_spreadsheet():
 
     assert (ratings(otto)["Mechanical Repair"], otto.weapons["Shovel"].damage) == (55, "1D6")
     assert ratings(porter) == {"Spot Hidden": 45, "Blackjack": 55}
+
+
+def test_the_daredevils_stat_block():
+    arrival = one(examples("daredevils.md")[0])
+
+    assert (arrival.character.armor_class, arrival.warnings) == (3, ())
+    assert arrival.character.skills == {"Knife": 45, "Pistol": 35, "Driving": 30, "Criminal Subculture": 40}

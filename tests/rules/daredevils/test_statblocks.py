@@ -1,0 +1,84 @@
+import pytest
+
+from rules.core.storage import codec
+from rules.daredevils.ruleset import DAREDEVILS
+from tests.rules.daredevils.game import refused
+
+HOUSE = DAREDEVILS.house_rules()
+SCORES = "Wit 9 · Will 11 · Str 17 · Dft 12 · Spd 10 · Hlh 15"
+BOUNCER = f"""OPTION
+Bouncer
+{SCORES}
+CDA 2 · Armor 3 · Shock over 13 · Health AST 7 · Dead over 32 lethal
+▸ Knife 9/2 · 1D10 × 1.5 · lethal
+▸ Zip gun 7 · 1D10+1 · BDG 8 · up to 2 shots
+ALL DAMAGE ■ seriously wounded ■ unconscious
+Criminal Subculture 8 · Knife 9/2 · Pistol 7
+0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15
+BRPDG · 1
+"""
+
+
+def read(text):
+    return DAREDEVILS.importing.read_text(text, HOUSE)
+
+
+def printed(foe):
+    block = DAREDEVILS.sheets.stat_block(foe, HOUSE)
+    scores, defenses, skills = (
+        " · ".join(f"{stat.label}\N{NO-BREAK SPACE}{stat.value}" for stat in run)
+        for run in (block.scores, block.defenses, block.skills)
+    )
+    attacks = (f"▸ {each.label} {each.value} · {each.note}" for each in block.attacks)
+    return "\n".join((block.name, scores, defenses, *attacks, skills))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BOUNCER,
+        BOUNCER.replace("\n", "\r\n\r\n").replace("▸ ", "").replace(" · 1D", ", 1d"),
+        BOUNCER.replace(SCORES, SCORES.upper().replace(" · ", " ").replace(" ", "\n")),
+        BOUNCER.replace(SCORES, "WIT WILL STR DFT SPD HLH\n9 11 17 12 10 15"),
+        BOUNCER.replace(f"\n{SCORES}", f" {SCORES}".replace("Dft", "Deftness:")),
+    ],
+)
+def test_a_card_is_read_however_it_was_copied(text):
+    (arrival,) = read(text).arrivals
+    who = arrival.character
+    assert (who.name, who.side, who.armor_class, arrival.warnings) == ("Bouncer", "foes", 3, ())
+    assert list(who.attributes.values()) == [9, 11, 17, 12, 10, 15]
+    assert who.skills == {"Criminal Subculture": 40, "Knife": 45, "Pistol": 35}
+    knife, gun = who.weapons["Knife"], who.weapons["Zip gun"]
+    assert (knife.wdm, knife.strength_rating, gun.bdg, gun.shots, gun.loaded) == (1.5, 1, 8, 2, 6)
+
+
+def test_every_stock_foe_comes_back_as_it_was_printed():
+    foes = [DAREDEVILS.foes.make(codec.dump(row), HOUSE) for row in HOUSE[DAREDEVILS.foes.STOCK]]
+    haul = read("\n".join(map(printed, foes)))
+    assert haul.all_warnings == []
+    assert [printed(each.character) for each in haul.arrivals] == [printed(foe) for foe in foes]
+
+
+def test_what_is_not_understood_goes_to_the_notes():
+    """No BCS is as high as 45."""
+    (arrival,) = read(f"Bouncer\n{SCORES}\nDriving 9, Stealth 45\nOwes Sal money, and knows it.").arrivals
+    assert arrival.character.skills == {"Driving": 45}
+    assert arrival.character.notes == "Stealth 45\nOwes Sal money, and knows it."
+    assert "Stealth 45" in arrival.warnings[0]
+
+
+@pytest.mark.parametrize("scores", [SCORES.replace(" · Hlh 15", ""), SCORES.replace("Will", "Wit")])
+def test_a_block_that_lacks_an_attribute_is_refused_by_name(scores):
+    with refused("“Bouncer” could not be read. It needs one number for each"):
+        read(f"Bouncer\n{scores}")
+
+
+def test_the_other_rulesets_blocks_are_left_alone():
+    assert read("Stoker\nSTR 15 CON 14 SIZ 13 INT 9 POW 10 DEX 11").arrivals == ()
+
+
+def test_a_chance_with_no_wda_comes_from_the_talent():
+    (arrival,) = read(f"Bouncer\n{SCORES}\nFist 2/0 · 1D10 · subdual").arrivals
+    assert (arrival.character.talents["Combative"], arrival.character.skills) == (10, {})
+    assert "Fist BCS 2" in DAREDEVILS.foes.describe(arrival.character, HOUSE)
