@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 from campaigns.access import Member
@@ -13,9 +14,9 @@ from combat.models import Map
 from referee import gate
 from referee.viewpoint import Viewpoint
 from rules.core.errors import Refused
-from rules.core.protocols.ground import Place
+from rules.core.protocols.ground import Place, bearing, eighths_off, squares_between
 from rules.core.storage import codec
-from rules.core.world import PLAYERS, AnyWorld, Figure, Spot
+from rules.core.world import PLAYERS, AnyWorld, Encounter, Figure, Spot
 
 _EAST, _WEST = 2, 6
 
@@ -58,6 +59,8 @@ def set_out(member: Member, map_: Map) -> None:
         if world.encounter is None or world.encounter.key != map_.encounter_id:
             return
         if new := arriving(map_, world.encounter.spots, [world[id_] for id_ in world.encounter.members]):
+            foes = [id_ for id_ in new if world[id_].side != PLAYERS]
+            new |= _closed_up(map_, world.encounter, foes, {**world.encounter.spots, **new})
             gate.act(
                 member, Place(spots=new, hidden=_hidden_by(map_, world, new)), label="Set out the tokens"
             )
@@ -93,6 +96,23 @@ def move_beforehand(member: Member, map_: Map, rows: Collection[Character], id_:
         map_.opening |= codec.dump(spots | {id_: to}, dict[str, Spot])
         map_.save(update_fields=["opening"])
         notify_viewers(member, map_)
+
+
+def _closed_up(map_: Map, fight: Encounter, foes: list[str], spots: Mapping[str, Spot]) -> dict[str, Spot]:
+    """New spots for those of these foes who were trading blows: in front of their opponents, and facing them."""
+    moved: dict[str, Spot] = {}
+    for id_ in foes:
+        if opponents := [spots[each] for each in fight.in_melee_with(id_) if each in spots]:
+            taken = {(spot.x, spot.y) for other, spot in {**spots, **moved}.items() if other != id_}
+            free = (Spot(*square) for square in _places(map_, west=False) if square not in taken)
+            to = min(free, key=partial(_aloofness, opponents), default=spots[id_])
+            moved[id_] = replace(to, facing=bearing(to, opponents[0]))
+    return moved
+
+
+def _aloofness(opponents: list[Spot], spot: Spot) -> tuple[int, int]:
+    farthest = max(squares_between(each, spot) for each in opponents)
+    return farthest, sum(eighths_off(each, spot) for each in opponents)
 
 
 def _hidden_by(map_: Map, world: AnyWorld, moves: Mapping[str, Spot]) -> dict[str, bool]:

@@ -4,7 +4,10 @@ import re
 
 import pytest
 
+from referee.viewpoint import Viewpoint
+from rules.daredevils.turns.engagement import engaged_by
 from tests.combat.tables import Seat, enlist, foes_of
+from tests.people import member
 
 
 @pytest.fixture
@@ -97,8 +100,59 @@ def test_the_players_hear_of_a_blow_that_lands_as_the_fight_ends(campaign, gm, p
     at_ann.take(ada.pk, "attack:Pistol")
     at_gm.take(None, "end-fight")
     heard = [line.text for line in campaign.steps.last().lines(gm=False)]
-    assert ("Thug" in heard[0], heard[-1], at_gm.world.encounter) == (
+    assert ("Thug" in heard[1], heard[-1], at_gm.world.encounter) == (
         True,
         "Detailed Action Time ends.",
         None,
     )
+
+
+def test_a_wound_that_waits_for_a_die_says_whose_it_is_and_is_told_before_the_next_phase(
+    campaign, gm, players, rig
+):
+    rig(check=[2], damage=[5])
+    (ada,) = enlist(campaign, players[:1])
+    at_gm, at_ann = Seat(campaign, gm), Seat(campaign, players[0])
+    at_gm.start()
+    at_gm.take(None, "next")
+    at_ann.take(ada.pk, "attack:Pistol")
+    players[0].types_dice = True
+    players[0].save()
+    at_gm.take(None, "next")
+    (asked,) = Viewpoint(member(campaign, players[0])).questions
+    assert asked.label == "The hit on Thug has landed: a Special Effect on 5 or less"
+    at_ann.send("referee:answer", question=asked.key, typed="99")
+    told = [line.text for line in campaign.steps.last().lines(gm=False) if not line.detail]
+    assert told == ["The hits land.", "Thug takes lethal damage.", "Turn 1, Action Phase 2."]
+
+
+def test_a_death_stands_out_and_the_key_that_played_the_foes_does_not_end_the_fight(campaign, gm, players):
+    def buttons():
+        tags = re.findall(r'<button[^>]*class="offer-button[^>]*>', at_gm.desk().partition("gm-tools")[2])
+        return [
+            (re.search('data-offer="(.*?)"', tag)[1], "primary" in tag, "".join(re.findall('key="(.)"', tag)))
+            for tag in tags[:2]
+        ]
+
+    enlist(campaign, players[:1])
+    at_gm = Seat(campaign, gm)
+    (thug,) = foes_of(at_gm.start())
+    at_gm.take(None, "next")
+    assert buttons() == [("onslaught", True, "0"), ("next", False, "n")]
+    at_gm.take(thug.pk, "damage", amount=99)
+    assert buttons() == [("end-fight", True, ""), ("next", False, "n")]
+    assert re.search(r'<p class="grave">\s*Thug is dead', Seat(campaign, players[0]).desk())
+
+
+def test_a_map_laid_in_mid_fight_keeps_those_in_melee_face_to_face(campaign, gm, players):
+    ada, bo = enlist(campaign, players[:2])
+    at_gm = Seat(campaign, gm)
+    encounter = at_gm.start(count=3)
+    one, two, far = (foe.pk for foe in foes_of(encounter))
+    at_gm.take(ada.pk, "engage", enemies=[one, two])
+    at_gm.take(bo.pk, "engage", enemies=[two])
+    at_gm.post("draw_map", encounter.pk, columns=20, rows=12)
+    world = at_gm.world
+    engaged = [set(engaged_by(world, id_)) for id_ in (ada.pk, one, two, far)]
+    assert (engaged[0], ada.pk in engaged[1], engaged[2:]) == ({one, two}, True, [{ada.pk, bo.pk}, set()])
+    assert len({(spot.x, spot.y) for spot in world.encounter.spots.values()}) == 5
