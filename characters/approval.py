@@ -1,5 +1,7 @@
 """From a draft to the party."""
 
+from django.utils import timezone
+
 from campaigns.access import Member
 from campaigns.locking import locked
 from characters import drafts, making_rolls
@@ -40,7 +42,8 @@ def approve(editor: Editor, *, regardless: bool = False) -> None:
         if now.awaited:
             raise BadInput(f"{now.awaited.label} has not been rolled yet.")
         _spend_rolls(character)
-        character.status, character.sent_back, character.draft = Status.ACTIVE, "", {}
+        character.status, character.sent_back = Status.ACTIVE, ""
+        character.draft = {"approved": int(timezone.now().timestamp())}
         character.save()
         if character.campaign:
             for other in drafts.of_seat(character.campaign, character.owner_id):

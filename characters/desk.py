@@ -1,47 +1,87 @@
 """What waits for the GM: drafts to look over, and Luck to supervise."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
 
+from django.db.models import Q
+from django.utils import timezone
+
 from campaigns.access import Member
-from characters import drafts, luck, luck_news, making_rolls
+from campaigns.locking import locked
+from campaigns.models import Campaign
+from characters import approval, drafts, luck, luck_news, making_rolls
+from characters.access import Editor
 from characters.models import Character, Roll, Status
 from characters.models.character import UNFINISHED
 from rules.core.protocols.making import Page
+
+_WHILE_OTHERS_WAIT = timedelta(hours=1)
+_AFTER_THE_LAST = timedelta(seconds=5)
 
 
 @dataclass(frozen=True)
 class Folder:
     character: Character
     player: str
-    now: drafts.Progress
+    now: drafts.Progress | None
+    """None once it is approved."""
 
     @property
     def ready(self) -> bool:
         """Fit to approve at a glance. One that was not made by the rules here needs a closer look."""
         made_here = self.character.guided and self.character.status == Status.SUBMITTED
-        return made_here and not self.now.problems and self.now.awaited is None
+        return bool(made_here and self.now and not self.now.problems and self.now.awaited is None)
 
     @property
     def page_for_gm(self) -> Page | None:
         """The page with scores that only the GM may set."""
+        if self.now is None:
+            return None
         for page in self.now.worksheet.pages:
             if any(throw.by == "gm" and throw.purpose not in self.now.rolled for throw in page.throws):
                 return page
         return None
 
 
-def contents(gm: Member) -> dict[str, Any]:
-    campaign = gm.campaign
+def folders(campaign: Campaign) -> list[Folder]:
+    """Those just approved keep their places, so that nothing moves under the GM's pointer."""
     players = dict(campaign.seats.values_list("person", "name"))
-    unfinished = campaign.characters.filter(status__in=UNFINISHED, owner__in=players)
-    characters = list(unfinished.order_by("-status", "created"))
-    totals = making_rolls.totals_by_player(campaign) if characters else {}
-    folders = [
-        Folder(each, players[each.owner_id or ""], drafts.progress(each, totals[each.owner_id]))
-        for each in characters
+    seated = campaign.characters.filter(owner__in=players)
+    if not seated.filter(_in_the_making(or_within=_AFTER_THE_LAST)).exists():
+        return []
+    totals = making_rolls.totals_by_player(campaign)
+    return [
+        Folder(
+            each,
+            players[each.owner_id or ""],
+            drafts.progress(each, totals[each.owner_id]) if each.unfinished else None,
+        )
+        for each in seated.filter(_in_the_making(or_within=_WHILE_OTHERS_WAIT))
     ]
-    context: dict[str, Any] = {"member": gm, "folders": folders}
+
+
+def _in_the_making(*, or_within: timedelta) -> Q:
+    since = (timezone.now() - or_within).timestamp()
+    return Q(status__in=UNFINISHED) | Q(status=Status.ACTIVE, draft__approved__gt=since)
+
+
+def approve_ready(gm: Member, ids: Collection[str]) -> None:
+    """Each is looked at afresh, as one character takes its seat's dice from any other."""
+    with locked(gm.campaign):
+        for character in gm.campaign.characters.filter(pk__in=ids, status=Status.SUBMITTED):
+            if Folder(character, "", drafts.progress(character)).ready:
+                approval.approve(Editor(character, gm.person, gm))
+
+
+def contents(gm: Member) -> dict[str, Any]:
+    campaign, listed = gm.campaign, folders(gm.campaign)
+    context: dict[str, Any] = {
+        "member": gm,
+        "folders": listed,
+        "ready": [each for each in listed if each.ready],
+    }
     if ceremony := campaign.rules.making.ceremony():
         rolls = making_rolls.unspent(campaign).filter(purpose=ceremony.purpose).exclude(stage=Roll.Stage.VOID)
         context |= {"luck": luck_news.watch(gm, list(rolls)), "lacking": luck.lacking(campaign)}

@@ -25,22 +25,20 @@ class Watched:
 
 
 def watch(member: Member, rolls: list[Roll]) -> list[Watched]:
+    """In seating order, so that a roll keeps its place as it goes on."""
     seats = list(member.campaign.seats.all()) if rolls else []
-    names = {seat.person_id: seat.name for seat in seats}
     watched = []
-    for roll in rolls:
-        if roll.person_id in names:
+    for owner in seats:
+        for roll in (each for each in rolls if each.person_id == owner.person_id):
             roller = luck.roller_of(roll, seats)
             watched.append(
                 Watched(
                     roll,
-                    owner=names[roll.person_id],
+                    owner=owner.name,
                     roller=roller.name if roller else "the GM",
                     is_mine=roll.person_id == member.person.pk,
                     is_my_throw=roller == member.seat,
-                    other_seats=[
-                        seat for seat in seats if seat != roller and seat.person_id != roll.person_id
-                    ],
+                    other_seats=[seat for seat in seats if seat not in {roller, owner}],
                 )
             )
     return watched

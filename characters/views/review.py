@@ -7,10 +7,10 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_GET, require_POST
 
-from campaigns.access import as_member
+from campaigns.access import as_gm, as_member
 from campaigns.limits import ROLLING
 from campaigns.replies import from_htmx, go, refreshed
-from characters import approval, drafts, layout, lifecycle, luck_news, making_rolls
+from characters import approval, desk, drafts, layout, lifecycle, luck_news, making_rolls
 from characters.access import Editor, as_editor
 from characters.field_merge import Merge
 from characters.forms import SendBackForm
@@ -94,6 +94,12 @@ def approve(request: HttpRequest, character_id: str) -> HttpResponse:
     if editor.member:
         messages.success(request, f"{editor.character} joins the party.")
     return redirect(editor.member.campaign if editor.member else editor.character)
+
+
+@require_POST
+def approve_all(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    desk.approve_ready(as_gm(request, campaign_id), request.POST.getlist("character"))
+    return refreshed()
 
 
 @require_POST

@@ -24,6 +24,7 @@ _of_a_character = [
 _of_a_campaign = [
     path("characters/", lists.mine, name="mine"),
     path("characters/desk/", luck.gm_desk, name="desk"),
+    path("characters/approve/", review.approve_all, name="approve_all"),
     path("characters/bring/<slug:character_id>/", review.bring, name="bring"),
     path("luck/", luck.banner, name="luck"),
     path("luck/open/", luck.open_for_all, name="open_all_luck"),
