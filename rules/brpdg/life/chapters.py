@@ -3,6 +3,7 @@ from typing import Any
 from rules.brpdg.life import calls
 from rules.brpdg.life.means import money_offers, things, wealth
 from rules.brpdg.life.means.money import INCOME
+from rules.brpdg.life.means.prices import PRICES
 from rules.brpdg.life.psychic import awakening, power_offers, powers
 from rules.brpdg.life.psychic.gift import POWERS, RANDOM_POWERS
 from rules.brpdg.life.psychic.strain import Strain
@@ -54,7 +55,7 @@ _MONEY = Chapter[World](
         *(wealth.RollIncome, wealth.Spend, wealth.Receive, wealth.MoveMoney, wealth.GiveMoney),
         *(things.Buy, things.Give, things.Lose),
     ),
-    catalogues=(INCOME,),
+    catalogues=(INCOME, PRICES),
     offers=money_offers.offers,
     belongings=money_offers.belongings,
 )

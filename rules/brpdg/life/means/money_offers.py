@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.brpdg.character import Character
-from rules.brpdg.equipment import ARMOR, WEAPONS
+from rules.brpdg.life.means import prices
 from rules.brpdg.life.means.money import INCOME_ERAS
 from rules.brpdg.life.means.things import Buy, Give, Lose, carried
 from rules.brpdg.life.means.wealth import ACCOUNTS, GiveMoney, MoveMoney, Receive, RollIncome, Spend, balance
-from rules.brpdg.making.catalogues import GEAR
+from rules.brpdg.making.means import armor_on_offer, gear_on_offer, weapons_on_offer
 from rules.brpdg.world import World
-from rules.core.ledger import MOST_DOLLARS, Belongings
+from rules.core.ledger import MOST_DOLLARS, Belongings, dollars
 from rules.core.offers import Field, Group, Offer, people
 from rules.core.questions import Option
 
 _ACCOUNTS = tuple(Option(account, account.capitalize()) for account in ACCOUNTS)
 _AMOUNT = Field("amount", "Dollars", "decimal", least=0, most=MOST_DOLLARS, main=True)
 _PRICE = Field("price", "Price in dollars", "decimal", least=0, most=MOST_DOLLARS, main=True)
+_OTHER_PRICE = replace(_PRICE, label="Another price", help="In dollars; 0 if it is found or given.")
 _WHAT = Field("what", "For what", "text", most=80, main=True)
 _PAID_FROM = Field("account", "From", "choice", _ACCOUNTS[:2], main=True)
 
@@ -55,23 +56,27 @@ def offers(world: World, by: str) -> Iterator[Offer]:
 
 
 def _shopping(world: World, by: str) -> Iterator[Offer]:
-    house, hint = world.house, "With no price, it is found or given."
-    listed = tuple(Option(each.name, each.name) for each in house[GEAR] if each.sold_in(house.era))
-    gear = Field("thing", "What", "text", listed, most=80, main=True)
-    yield Offer("buy:gear", "Buy gear", Group.MONEY, Buy(by=by), (gear, _PRICE, _PAID_FROM), hint)
-    weapons = tuple(
-        Option(w.name, w.name, w.damage) for w in house[WEAPONS] if w.held and w.since <= house.era
-    )
-    armor = tuple(Option(a.name, a.name, str(a.points)) for a in house[ARMOR] if a.since <= house.era)
+    house = world.house
+
+    def priced(name: str, *facts: str) -> Option:
+        cents = prices.listed(house, name)
+        return Option(name, name, " · ".join((*facts, dollars(cents)) if cents else facts))
+
+    def offer(label: str, buy: Buy, what: Field) -> Offer:
+        fields = (what, _OTHER_PRICE, _PAID_FROM)
+        return Offer(f"buy:{buy.kind}", label, Group.MONEY, replace(buy, price=None), fields)
+
+    gear = tuple(priced(each.name) for each in gear_on_offer(house))
+    yield offer("Buy gear", Buy(by=by), Field("thing", "What", "text", gear, most=80, main=True))
+    weapons = tuple(priced(each.name, each.damage) for each in weapons_on_offer(house))
+    armor = tuple(priced(each.name, f"armor {each.points}") for each in armor_on_offer(house))
     for label, buy, stock in (
         ("Buy a weapon", Buy(by=by, kind="weapon"), weapons),
         ("Buy armor", Buy(by=by, kind="armor"), armor),
     ):
         if stock:
-            fields = (Field("thing", "What", "choice", stock, main=True), _PRICE, _PAID_FROM)
-            yield Offer(
-                f"buy:{buy.kind}", label, Group.MONEY, replace(buy, thing=stock[0].value), fields, hint
-            )
+            what = Field("thing", "What", "choice", stock, main=True)
+            yield offer(label, replace(buy, thing=stock[0].value), what)
 
 
 def _banking(world: World, who: Character) -> Iterator[Offer]:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from rules.brpdg.character import Character
 from rules.brpdg.equipment import ARMOR, WEAPONS, Armor, Weapon
+from rules.brpdg.life.means import prices
 from rules.brpdg.life.means.wealth import Liquid, credit
 from rules.brpdg.switches import House
 from rules.brpdg.world import World
@@ -57,18 +58,21 @@ def _taken_from(world: World, id_: str, given: str) -> tuple[World, str, Thing]:
 
 @dataclass(frozen=True, kw_only=True)
 class Buy(Action[World]):
-    """With no price, it is found or given."""
+    """At a price of 0, it is found or given."""
 
     do = "buy"
     by: str
     thing: str = ""
     kind: Literal["gear", "weapon", "armor"] = "gear"
-    price: float = 0
+    price: float | None = 0
+    """With none, the listed price."""
     account: Liquid = "cash"
 
     def perform(self, table: Table, world: World) -> World:
-        who, cents, thing = world[self.by], ledger.cents(self.price), self._new(world.house)
+        who, thing = world[self.by], self._new(world.house)
         name = thing if isinstance(thing, str) else thing.name
+        cents = prices.listed(world.house, name) if self.price is None else ledger.cents(self.price)
+        table.quote(f"It costs {ledger.dollars(cents)}." if cents else "With no price, it is found or given.")
         how = f"buys {literal(name)} for {ledger.dollars(cents)}" if cents else f"gets {literal(name)}"
         table.tell(f"{{by}} {how}.", by=who)
         return world.put(credit(table, _with(who, thing), self.account, -cents, name))

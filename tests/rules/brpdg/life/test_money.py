@@ -1,8 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
-from rules.brpdg.life.means.money import INCOME, Money
+from rules.brpdg.life.means import prices
+from rules.brpdg.life.means.money import INCOME, INCOME_ERAS, Money
 from rules.brpdg.life.means.money_offers import belongings
 from rules.brpdg.life.time.time_offers import dated
+from rules.brpdg.making.means import armor_on_offer, gear_on_offer, weapons_on_offer
+from rules.brpdg.ruleset import BRPDG
 from rules.core.errors import BadInput, Refused
 from rules.core.storage import codec
 from tests.rules.brpdg.life.game import Game
@@ -130,3 +135,27 @@ def test_things_are_given_as_they_are_and_sold_one_at_a_time():
     game.do("lose", by="ivy", thing="Steel helmet")
     assert (belongings(game.world, "ivy").things, game["ivy"].money.cash) == (("Flare",), 150)
     assert (game["tom"].weapons[".38 revolver"].loaded, game.world.fighter("ivy").weapon) == (2, "")
+
+
+@pytest.mark.parametrize(
+    ("era", "thing", "price", "paid"),
+    [
+        ("1920s", "flashlight", None, 150),
+        ("1940s", "Flashlight", None, 150),
+        ("2000s", "Flashlight", None, 1500),
+        ("1920s", "Flashlight", 4, 400),
+        ("1920s", "Flashlight", 0, 0),
+        ("1920s", "Odd idol", None, 0),
+    ],
+)
+def test_a_purchase_is_at_the_listed_price_unless_another_is_named(game, era, thing, price, paid):
+    game.world = replace(game.world, house=BRPDG.house_rules(era))
+    game.do("buy", by="ivy", thing=thing, price=price)
+    assert game["ivy"].money.cash == 10_000 - paid
+
+
+@pytest.mark.parametrize("era", INCOME_ERAS)
+def test_all_that_is_on_sale_has_a_price(era):
+    house = BRPDG.house_rules(era)
+    stock = (*gear_on_offer(house), *weapons_on_offer(house), *armor_on_offer(house))
+    assert [each.name for each in stock if not prices.listed(house, each.name)] == ["Rock"]
