@@ -58,7 +58,7 @@ class LineForm(forms.Form):
             "pattern",
             [
                 ("", "None"),
-                (_USUAL, f"{usual.name if usual else 'None'}, or the creature itself"),
+                (_USUAL, f"{usual.name} (in a vehicle)" if usual else "None at hand"),
                 *((shelf, [(p.key, p.name) for p in kept]) for shelf, kept in shelves.items()),
             ],
         )

@@ -5,12 +5,11 @@ from functools import cached_property
 
 from referee.offered import Offered
 from referee.viewpoint import Viewpoint
-from rules.core.offers import Group
+from rules.core.offers import END_TURN, WHOLE_TURN, Group
 
 _UNDER_THE_THUMB = 3
-_END_TURN = "end-turn"
-_WHOLE_TURN = "whole-turn:"
-"""Before another offer's key: the same form, taken with every action of the turn."""
+_TABS_ON_A_PHONE = 4
+_EVERYDAY = ("attack", "move", "defend", "roll", "care")
 
 
 @dataclass(frozen=True)
@@ -51,13 +50,19 @@ class Hand:
 
     @cached_property
     def tab(self) -> Tab | None:
-        """The one asked for; else in a fight the first with a likely offer, and out of one the rolls."""
-        if self._view.order:
-            likely = [tab.name for tab in self.tabs if any(each.prominent for each in self._of(tab))]
-        else:
-            likely = ["roll"]
+        """The one asked for; else the first with a likely offer, which out of a fight is aid or the rolls."""
+        likely = [tab.name for tab in self.tabs if any(each.prominent for each in self._of(tab))]
+        if not self._view.order:
+            likely = ["care" if "care" in likely else "roll"]
         named = {tab.name: tab for tab in self.tabs}
         return next((named[name] for name in (self._wanted_tab, *likely, *named) if name in named), None)
+
+    @cached_property
+    def folded_tabs(self) -> list[Tab]:
+        """Those that a phone keeps under More, which is never worth it for one."""
+        by_need = sorted(self.tabs, key=lambda tab: (tab != self.tab, tab.name not in _EVERYDAY))
+        rest = by_need[_TABS_ON_A_PHONE:]
+        return rest if len(rest) > 1 else []
 
     @cached_property
     def offers(self) -> list[Offered]:
@@ -83,15 +88,34 @@ class Hand:
         if not forms or self.tab is None or (one_tap_will_do and not asked_for):
             return None
         again = self._view.again(self.by, Group.ATTACK) if Group.ATTACK in self.tab.groups else None
-        keys = (self._wanted_offer, again and again.key, *(each.key for each in forms if each.prominent))
+        allowed = again and not again.outlook.rule and again.key
+        prominent = (each.key for each in forms if each.prominent)
+        keys = (self._wanted_offer, allowed, *prominent, again and again.key)
         found = next((each for key in keys for each in forms if each.key == key), forms[0])
-        return again if again and again.key == found.key and not self._at_the_fallen(again) else found
+        return again if again and again.key == found.key and not self._is_stale(again, found) else found
+
+    @property
+    def blocked(self) -> bool:
+        """Whether a rule refuses the open attack."""
+        return bool(self.open and self.open.group is Group.ATTACK and self.open.outlook.rule)
+
+    @cached_property
+    def remedy(self) -> Offered | None:
+        """What puts the weapon of a refused attack right. It takes that attack's place as the main button."""
+        if not (self.open and self.blocked):
+            return None
+        handlings = self._view.offers(self.by, Group.WEAPON)
+        same = (each for each in handlings if each.prominent and _weapon(each) == _weapon(self.open))
+        return next((each for each in same if not each.outlook.refusal), None)
+
+    @cached_property
+    def end_turn(self) -> Offered | None:
+        return self._keyed(END_TURN)
 
     @property
     def whole_turn(self) -> Offered | None:
         """A second way to send the open form."""
-        key = self.open and _WHOLE_TURN + self.open.key
-        return next((each for each in self._view.offers(self.by) if each.key == key), None)
+        return self._keyed(WHOLE_TURN + self.open.key) if self.open and not self.remedy else None
 
     @cached_property
     def likely(self) -> list[Offered]:
@@ -104,18 +128,29 @@ class Hand:
         return self._likely(shown=[self.open] if self.open else [])
 
     def _likely(self, shown: list[Offered]) -> list[Offered]:
-        groups = (Group.TURN, Group.MOVE, Group.DEFEND, Group.WEAPON, Group.CARE, Group.POWER, Group.SET)
+        groups = [Group.TURN, Group.MOVE, Group.DEFEND, Group.CARE, Group.POWER, Group.SET]
+        if not (self.open and self.open.group is Group.ATTACK):
+            groups.append(Group.WEAPON)
+        left_out = {each.key for each in shown} | {END_TURN}
         others = self._view.offers(self.by, *groups)
-        left_out = {each.key for each in shown} | {_END_TURN}
         likely = [each for each in others if each.prominent and each.key not in left_out]
         # Too many to single one out, as with Options to declare: their own tab has them all.
         few = likely if len(likely) <= _UNDER_THE_THUMB else []
-        return [*few, *(each for each in others if each.key == _END_TURN)]
+        return [each for each in few if each.has_fields or not each.outlook.rule]
+
+    def _keyed(self, key: str) -> Offered | None:
+        return next((each for each in self._view.offers(self.by) if each.key == key), None)
 
     def _of(self, tab: Tab) -> list[Offered]:
         offers = self._view.offers(self.by, *tab.groups)
-        return [each for each in offers if not each.key.startswith(_WHOLE_TURN)]
+        return [each for each in offers if not each.key.startswith(WHOLE_TURN)]
 
-    def _at_the_fallen(self, offer: Offered) -> bool:
+    def _is_stale(self, again: Offered, afresh: Offered) -> bool:
+        """Aimed at the fallen, or refused only because of how it was filled in."""
         cards = self._view.cards
-        return any(cards[value].down for each in offer.inputs for value in each.chosen if value in cards)
+        chosen = (cards[value] for each in again.inputs for value in each.chosen if value in cards)
+        return any(card.down for card in chosen) or bool(again.outlook.rule and not afresh.outlook.rule)
+
+
+def _weapon(offer: Offered) -> str:
+    return offer.key.partition(":")[2]

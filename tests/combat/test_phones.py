@@ -87,3 +87,51 @@ def test_a_power_that_is_kept_up_can_be_let_go_from_under_the_thumb(campaign, gm
     Seat(campaign, gm).take(ada.pk, "grant-power", power="Second Sight", rating=60)
     ann.take(ada.pk, "power:Second Sight", keep_up="on")
     assert "Let Second Sight go" in ann.desk(tab="roll").partition('id="thumb"')[2]
+
+
+def test_a_tie_with_a_foe_is_told_to_the_gm_alone(fight):
+    at_gm, ann, ben, ada = fight
+    thug = at_gm.order()[1]
+    at_gm.take(thug, "set", what="Initiative", value=90)
+    assert (at_gm.acting(), at_gm.desk().count(">tied<")) == ([ada.pk, thug], 2)
+    assert (ben.acting(), ">tied<" in ben.desk()) == ([ada.pk], False)
+    ann.take(ada.pk, "end-turn")
+    assert ben.acting() == [thug]
+
+
+def test_an_impaled_foe_has_figures_for_the_gm_and_words_for_players(fight):
+    at_gm, ann, _, _ = fight
+    thug = at_gm.order()[1]
+    at_gm.take(thug, "damage", amount="1", location="torso")
+    row = f'<li id="fighter-{thug}".*?</li>'
+    assert re.search(r"Torso wound\s+· \d+/\d+", re.search(row, at_gm.desk(), re.DOTALL)[0])
+    assert re.search(r"hurt.*Torso wound\s*<", re.search(row, ann.desk(), re.DOTALL)[0], re.DOTALL)
+
+
+def test_between_fights_the_table_opens_on_aid_while_someone_needs_it(fight):
+    at_gm, _, ben, ada = fight
+    opened = r'<a id="tab-(\w+)"[^>]*aria-current'
+    at_gm.take(None, "end-fight")
+    assert re.search(opened, ben.desk())[1] == "roll"
+    at_gm.take(ada.pk, "damage", amount="13")
+    at_gm.send("referee:settle", everyone=1)
+    assert re.search(opened, ben.desk())[1] == "care"
+
+
+def test_a_purchase_proposes_its_price_and_takes_it_when_none_is_typed(party, at_gm, at_ann):
+    ada = party[0].pk
+    at_gm.take(ada, "receive", amount=50)
+    had = at_gm.world[ada].money.cash
+    assert "It costs $12." in at_ann.get("referee:offer", _by=ada, _offer="buy:armor").text
+    at_ann.take(ada, "buy:armor", price="")
+    assert had - at_gm.world[ada].money.cash == 1200
+
+
+def test_a_phone_keeps_four_tabs_in_sight_with_the_open_one_among_them(party, at_gm, at_ann):
+    at_gm.start()
+
+    def in_sight(**picked):
+        return re.findall(r'id="tab-(\w+)"\s+data-pick', at_ann.desk(fighter=party[0].pk, **picked))
+
+    assert in_sight(tab="attack") == ["attack", "move", "defend", "roll"]
+    assert in_sight(tab="usual") == ["attack", "move", "defend", "usual"]
