@@ -54,7 +54,7 @@ def _reaches(weapon: Weapon) -> Iterator[tuple[str, Term | None, str]]:
         yield "By action", None, ""
         return
     if weapon.range:
-        yield f"Point-blank, {weapon.range / 10:g} yd", ranges.POINT_BLANK, ""
+        yield f"Point-blank, {ranges.point_blank(weapon):g} yd", ranges.POINT_BLANK, ""
     if weapon.bands:
         for band, yards in enumerate(weapon.bands):
             yield f"To {yards} yd", None, weapon.damages[band]
