@@ -16,6 +16,7 @@ from referee.offered import Offered
 from referee.viewpoint import Viewpoint
 from rules.core.errors import Refused
 from rules.core.names import require
+from rules.core.offers import CHECK
 
 router = Router(tags=["play"])
 _ENTRY = {200: EntryOut, ERRORS: Error}
@@ -80,7 +81,7 @@ def roll(request: HttpRequest, campaign_id: str, rolling: schemas.Rolling) -> En
     member = _acting(request, campaign_id)
     values: dict[str, Any]
     if rolling.skill:
-        key, values = "check", {"skill": _skill(member, rolling), "modifier": rolling.modifier}
+        key, values = CHECK, {"skill": _skill(member, rolling), "modifier": rolling.modifier}
     else:
         key, values = "free-dice", {"expression": rolling.dice}
     step = gate.take(member, rolling.by, key, values, token=rolling.token, secret=rolling.secret)
@@ -134,7 +135,7 @@ def _acting(request: HttpRequest, campaign_id: str) -> Member:
 
 def _skill(member: Member, rolling: schemas.Rolling) -> str:
     """As the character's sheet spells it."""
-    inputs = _offer(member, schemas.Taking(by=rolling.by, offer="check")).inputs
+    inputs = _offer(member, schemas.Taking(by=rolling.by, offer=CHECK)).inputs
     skills = next(each.field.options for each in inputs if each.field.name == "skill")
     return require(rolling.skill, (option.value for option in skills), "skill")
 

@@ -24,8 +24,8 @@ class Fighter:
     acting: bool
     own: bool
     player: Seated | None
-    with_previous: bool
-    """Acts at the same moment as the one above."""
+    tied: bool
+    """Has the same score as another, and so acts at the same moment."""
     unplaced: bool
 
     @property
@@ -35,7 +35,6 @@ class Fighter:
             acting=self.acting,
             down=self.card.down,
             unseen=self.card.hidden,
-            tied=self.with_previous,
             unplaced=self.unplaced,
         )
 
@@ -76,11 +75,11 @@ class Lineup:
                 acting=id_ in self.acting,
                 own=id_ in view.own,
                 player=self.people.get(view.players[id_] or ""),
-                with_previous=place > 0 and len(groups) > 1,
+                tied=len(group) > 1 and bool(view.cards[id_].initiative),
                 unplaced=id_ in self.unplaced,
             )
             for group in groups
-            for place, id_ in enumerate(group)
+            for id_ in group
         ]
 
     @property

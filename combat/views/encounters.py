@@ -12,6 +12,7 @@ from combat.models import Encounter
 from combat.outcomes import outcome
 from combat.views.replies import attempt, refused, table_url
 from referee import gate
+from rules.core.offers import RESUME
 
 _PAST_SHOWN = 30
 
@@ -93,7 +94,7 @@ def _opened(request: HttpRequest, campaign_id: str, encounter_id: str) -> tuple[
 def _begin(request: HttpRequest, member: Member, encounter: Encounter) -> HttpResponse:
     def start() -> None:
         if encounter.state == Encounter.State.PAUSED:
-            gate.take(member, None, f"resume:{encounter.pk}", {})
+            gate.take(member, None, RESUME + encounter.pk, {})
         else:
             encounters.begin(member, encounter)
 

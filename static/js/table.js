@@ -16,20 +16,18 @@ document.addEventListener("click", (event) => {
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   table.dataset.live = link.href;
-  const kept = link.closest(".picks") ? choicesMade() : [];
+  if (!link.closest(".picks")) chosen.clear();
+  const kept = [...chosen];
   caughtUp = refreshTable().then(() => kept.forEach(chooseAgain));
 });
 
 // Another weapon, or another kind of aid, keeps the target, range or wound that was chosen, if it offers them.
-const touched = new WeakSet();
-table.addEventListener("change", ({ target }) => touched.add(target));
+const chosen = new Map();
+table.addEventListener("change", ({ target }) => {
+  if (target.matches("#hand form.offer :is([type=radio], select)")) chosen.set(target.name, target.value);
+});
 
-function choicesMade() {
-  const fields = all("#hand form.offer :is([type=radio]:checked, select)");
-  return fields.filter((field) => touched.has(field)).map(({ name, value }) => ({ name, value }));
-}
-
-function chooseAgain({ name, value }) {
+function chooseAgain([name, value]) {
   const choice = all(`#hand form.offer :is([type=radio][name="${name}"], [name="${name}"] option)`)
     .find((each) => each.value === value);
   if (!choice) return;
@@ -41,7 +39,10 @@ function chooseAgain({ name, value }) {
 table.addEventListener("live:swapped", () => {
   const pickedIn = new URL(table.dataset.live, location).searchParams.get("turn");
   if (pickedIn !== null && pickedIn !== one("#desk").dataset.turn) table.dataset.live = location.pathname;
-  if (turn !== one("#desk").dataset.turn) showTheTurn();
+  if (turn !== one("#desk").dataset.turn) {
+    chosen.clear();
+    showTheTurn();
+  }
   turn = one("#desk").dataset.turn;
   nameTarget();
   showThePick();
@@ -67,10 +68,11 @@ document.addEventListener("click", ({ target }) => {
   if (id) one(`#hand [type=radio][name=target][value="${id}"]`)?.click();
 });
 
-// The button under the thumb may be far from the form's choice of target.
+// The button under the thumb may be far from the form's choice of target or skill.
 function nameTarget() {
-  const chosen = all("#hand :is([name=target], [name=targets], [name=vehicle]):checked");
-  const names = new Set(chosen.map((input) => input.nextSibling.textContent.trim()));
+  const ticked = all("#hand :is([name=target], [name=targets], [name=vehicle]):checked");
+  const skills = all("#hand select[name=skill] :checked").map((option) => option.value);
+  const names = new Set([...skills, ...ticked.map((input) => input.nextSibling.textContent.trim())]);
   if (one("#at-whom")) one("#at-whom").textContent = [...names].join(", ");
 }
 table.addEventListener("change", nameTarget);
@@ -125,6 +127,7 @@ function press(key) {
 // A key waits for the page to show what the one before it did, so that quick fingers act on the right fighter.
 document.addEventListener("htmx:beforeRequest", ({ detail: { xhr, requestConfig } }) => {
   if (requestConfig.verb === "get") return;
+  chosen.clear();
   caughtUp = new Promise((resolve) => xhr.addEventListener("loadend", resolve)).then(refreshTable);
 });
 

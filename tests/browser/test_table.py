@@ -1,6 +1,7 @@
 """Fights at the table, in real browsers."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
@@ -179,14 +180,23 @@ def test_under_a_map_the_gm_still_sees_every_button_of_an_attack(visit, gm, part
         expect(desk.locator("#hand").get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
 
 
-def test_another_weapon_keeps_the_target_that_was_chosen(visit, players, party, at_gm):
-    at_gm.start(count=3)
+def test_another_weapon_keeps_the_target_and_the_range_that_were_chosen(visit, players, party, at_gm):
+    ada = party[0].figure
+    party[0].figure = ada.with_weapon(replace(ada.weapons["Pistol"], name="Derringer"))
+    party[0].save()
+    at_gm.start(count=6)
     goes_first(at_gm, party[0])
     ann = visit(players[0], at_gm.url("table"), size="phone")
+    for choice in ann.locator("#hand .chip:has([name=target], [name=range])").all():
+        expect(choice).to_be_in_viewport(ratio=1)
+    long_range = ann.locator('#hand [name=range][value="40"]')
+    long_range.tap()
     other = ann.locator("#hand [name=target]:not(:checked)").first.get_attribute("value")
     target = ann.locator(f'#hand [name=target][value="{other}"]')
     target.tap()
-    for weapon in ("Fist", "Pistol"):
+    for weapon in ("Derringer", "Fist", "Pistol"):
         ann.locator(".picks a", has_text=weapon).first.tap()
         expect(ann.locator("#thumb .go")).to_contain_text(weapon)
         expect(target).to_be_checked()
+        if weapon != "Fist":
+            expect(long_range).to_be_checked()

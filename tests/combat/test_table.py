@@ -83,10 +83,10 @@ def test_a_hidden_foes_blow_comes_from_someone_unseen(at_gm, at_ann, party):
 
 def test_players_pages_follow_the_gms_setting(campaign, at_gm, at_ann, party):
     at_gm.start()
-    assert "before the foe" in at_ann.desk(tab="attack")
+    assert "the foe may lower" in at_ann.desk(tab="attack")
     campaign.exact_chances = True
     campaign.save()
-    assert "before the foe" not in at_ann.desk(tab="attack")
+    assert "the foe may lower" not in at_ann.desk(tab="attack")
 
 
 def test_a_pick_lapses_when_the_turn_moves_on(at_gm, party):

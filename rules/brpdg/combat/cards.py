@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.brpdg import vitals
-from rules.brpdg.body import LOCATIONS, Location
+from rules.brpdg.body import LOCATIONS, VITALS, Location
 from rules.brpdg.character import Character
 from rules.brpdg.chase import hooks as chase
 from rules.brpdg.combat.harm.consciousness import FAINT_AT, span
@@ -14,6 +14,7 @@ from rules.brpdg.world import World
 from rules.core.calendar import counted
 from rules.core.cards import BodyPart, Card, Condition, Gauge, Tone
 
+UNHURT = "unhurt"
 _PACES = {"double": "At the double", "run": "Running"}
 
 
@@ -54,9 +55,9 @@ def health(world: World, who: Character) -> tuple[str, Tone]:
         return "unconscious", "danger"
     if left < who.max_hit_points and left <= FAINT_AT:
         return "barely standing", "danger"
-    if left * 2 <= who.max_hit_points or vitals.crippled(world.house, who):
+    if left * 2 <= who.max_hit_points or any(_is_grave(world, who, at) for at in vitals.wounded(who)):
         return "badly hurt", "warning"
-    return ("hurt", "warning") if left < who.max_hit_points or vitals.wounded(who) else ("unhurt", "good")
+    return ("hurt", "warning") if left < who.max_hit_points or vitals.wounded(who) else (UNHURT, "good")
 
 
 def _gauges(world: World, who: Character, tone: Tone) -> Iterator[Gauge]:
@@ -89,15 +90,31 @@ def _injuries(world: World, who: Character) -> Iterator[Condition]:
         yield Condition("Unconscious", "danger", "consciousness", clock)
     if wounds.stunned_for:
         yield Condition("Stunned", "warning", "stun", span(wounds.stunned_for))
-    for location in vitals.crippled(world.house, who):
-        state = "severed" if location in wounds.severed else "crippled"
-        if "-" in location:
-            yield Condition(
-                f"{vitals.location_name(who, location).capitalize()} {state}", "danger", "crippled"
-            )
+    yield from (_wound(world, who, location) for location in vitals.wounded(who))
     for weapon in who.weapons.values():
         if weapon.fault:
             yield Condition(f"{weapon.name} {weapon.fault}", "warning", "weapons")
+
+
+def _wound(world: World, who: Character, location: Location) -> Condition:
+    """An impale leaves the general hit points whole, so each location speaks for itself."""
+    name = vitals.location_name(who, location).capitalize()
+    if location in who.wounds.severed:
+        return Condition(f"{name} severed", "danger", "crippled")
+    left, most = (
+        points(world.house, who, location) for points in (vitals.location_left, vitals.location_most)
+    )
+    figures = f"{left}/{most}".replace("-", "−")
+    if left <= 0 and location not in VITALS:
+        return Condition(f"{name} crippled", "danger", "crippled", figures)
+    return Condition(
+        f"{name} wound", "danger" if _is_grave(world, who, location) else "warning", "wounds", figures
+    )
+
+
+def _is_grave(world: World, who: Character, location: Location) -> bool:
+    left = vitals.location_left(world.house, who, location)
+    return location in who.wounds.severed or left * 2 <= vitals.location_most(world.house, who, location)
 
 
 def _perils(who: Character) -> Iterator[Condition]:

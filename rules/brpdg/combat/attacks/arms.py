@@ -38,6 +38,13 @@ def named(house: House, who: Character, name: str) -> Weapon:
     return weapons[require(name or next(iter(weapons)), weapons, "weapon")]
 
 
+def can_be_put_right(weapon: Weapon) -> bool:
+    """Whether it is out of use until it is loaded, cleared, pulled out or picked up."""
+    if weapon.fault:
+        return weapon.fault != "broken"
+    return weapon.firearm and not weapon.loaded and weapon.spare != 0
+
+
 def unusable(house: House, who: Character, weapon: Weapon) -> tuple[str, str] | None:
     """Why a weapon cannot be used now, and by which rule."""
     if weapon.fault:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from rules.brpdg.character import Character
 from rules.brpdg.chase import hooks as chase
-from rules.brpdg.combat.attacks import arms, bursts, defence, legality, ranges, shots, to_hit
+from rules.brpdg.combat.attacks import arms, bursts, closing, defence, legality, ranges, shots, to_hit
 from rules.brpdg.combat.attacks.handling import WorkWeapon, misfire
 from rules.brpdg.combat.attacks.strike import Strike
 from rules.brpdg.combat.turns import effort
@@ -38,15 +38,26 @@ class Attack(Declaration):
         other = arms.named(world.house, who, self.other) if self.other else None
         if self.follows and not self._may_follow(world, weapon, other):
             raise Refused("The action is over.", "shots")
+        if self.close_in and not weapon.ranged and (walk := closing.approach(world, self.by, self.target)):
+            return self._after(table, walk.perform(table, world))
         legality.check(table, world, self, weapon, other)
         if self._only_readies(world, who, weapon, other):
             return WorkWeapon(by=self.by, weapon=weapon.name).perform(table, world)
         strikes = self._strikes(table, world, who, weapon, other)
+        in_all = shots.in_all(world, self, weapon, other)
         world, terms = shots.pay(table, world, self, weapon, other)
         if terms is not None:
-            world = self._resolve(table, world, strikes, terms, other)
+            with table.during(f"Shot {self.shot} of {in_all}" if in_all > 1 else ""):
+                world = self._resolve(table, world, strikes, terms, other)
             self._fire_on(table, weapon, other)
         return world
+
+    def _after(self, table: Table, moved: World) -> World:
+        """The blow, if the move has brought its target into reach."""
+        if short := closing.gap(moved, self.by, self.target):
+            table.quote(f"Too far to strike this round: the move ends {ranges.feet(short)} short.")
+            return moved
+        return replace(self, close_in=False).make(table, moved)
 
     def _may_follow(self, world: World, weapon: Weapon, other: Weapon | None) -> bool:
         fighter = world.fighter(self.by)
@@ -141,13 +152,9 @@ class Attack(Declaration):
         """Queue the rest of the action's shots, and then the other gun's."""
         if self.shots == 1 or self.follows:
             return
-
-        def wanted(gun: Weapon) -> int:
-            given = 1 if self.burst and gun.cyclic else shots.an_action_gives(gun, wild=self.wild)
-            return min(given, self.shots or given)
-
         again = replace(self, follows=True, aimed=False)
-        table.then(*[again] * (0 if self.burst else wanted(weapon) - 1))
+        if not self.burst:
+            table.then(*(replace(again, shot=n + 1) for n in range(1, shots.wanted(self, weapon))))
         if other and other.firearm:
             swapped = replace(
                 again,
@@ -158,4 +165,4 @@ class Attack(Declaration):
                 other_target=self.target if self.other_target else "",
                 burst=self.burst if other.cyclic else 0,
             )
-            table.then(*[swapped] * wanted(other))
+            table.then(*(replace(swapped, shot=n + 1) for n in range(shots.wanted(self, other))))

@@ -2,13 +2,12 @@
 
 from rules.brpdg import vitals
 from rules.brpdg.chase import hooks as chase
-from rules.brpdg.combat.attacks import arms
+from rules.brpdg.combat.attacks import arms, closing
 from rules.brpdg.combat.turns import effort
 from rules.brpdg.combat.turns.declaration import Declaration
 from rules.brpdg.equipment import Weapon
 from rules.brpdg.world import World
 from rules.core.errors import BadInput, Refused
-from rules.core.protocols.ground import squares_apart
 from rules.core.table import Table
 
 LONGEST_RANGE = 1_000_000
@@ -51,7 +50,7 @@ def check_attacker(table: Table, world: World, by: str, target: str, *, in_reach
         table.forbid("One who is dodging has given up this round's attacks.", "active-dodge")
     if fighter.turn.surprise == "frozen":
         table.forbid("The surprise is too great to attack this round.", "surprise")
-    if in_reach and (squares_apart(world, by, target) or 0) > 1:
+    if in_reach and closing.gap(world, by, target):
         table.forbid("The target is out of reach: move next to them first.", "move")
 
 

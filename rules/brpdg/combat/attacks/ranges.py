@@ -18,6 +18,10 @@ BEYOND_BASE = {
 }
 
 
+def feet(squares: int) -> str:
+    return f"{squares * FEET_A_SQUARE} ft"
+
+
 def on_the_map(world: World, one: str, other: str) -> float | None:
     squares = squares_apart(world, one, other)
     return None if squares is None else squares * FEET_A_SQUARE / 3
@@ -44,6 +48,11 @@ def throw(who: Character, weapon: WeaponKind) -> int:
     return weapon.range or max(1, who.ability("STR") - weapon.siz) * (6 if weapon.balanced else 3)
 
 
+def point_blank(weapon: WeaponKind) -> float:
+    """In yards."""
+    return weapon.range / 10
+
+
 def band(weapon: WeaponKind, yards: float | None) -> int:
     """Which of a shotgun's bands a range lies in, from 0."""
     return sum(end < (yards or 0) for end in weapon.bands[:-1])
@@ -59,7 +68,7 @@ def term(
         if yards > throw(who, weapon):
             table.forbid("That is too far to throw.", "throwing")
         return None
-    if yards * 10 <= weapon.range:
+    if yards <= point_blank(weapon):
         return POINT_BLANK
     if weapon.bands:
         if yards > weapon.bands[-1]:

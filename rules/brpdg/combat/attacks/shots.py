@@ -27,6 +27,20 @@ def in_hand(turn: Turn, attack: Declaration, weapon: Weapon, other: Weapon | Non
     return 0 if attack.burst and left < an_action_gives(weapon, wild=attack.wild) else left
 
 
+def wanted(attack: Declaration, gun: Weapon) -> int:
+    given = 1 if attack.burst and gun.cyclic else an_action_gives(gun, wild=attack.wild)
+    return min(given, attack.shots or given)
+
+
+def in_all(world: World, attack: Declaration, weapon: Weapon, other: Weapon | None) -> int:
+    """How many shots this gun fires in the tap of which this is one, if nothing stops it."""
+    if attack.burst or not weapon.firearm:
+        return 1
+    fighter = world.fighter(attack.by)
+    paid_for = in_hand(fighter.turn, attack, weapon, other) if fighter else 0
+    return min(wanted(attack, weapon), attack.shot - 1 + min(weapon.loaded, paid_for or weapon.loaded))
+
+
 def pay(
     table: Table, world: World, attack: Declaration, weapon: Weapon, other: Weapon | None
 ) -> tuple[World, Effort | None]:

@@ -33,12 +33,16 @@ class Strike:
     bullets: int
     """This target's share of a burst; 0 for a single shot or a blow."""
 
+    def aimed_at(self, world: World) -> str:
+        return "{target}"
+
     def roll(self, table: Table, world: World) -> Check:
         def judge(chance: Chance, face: int) -> Outcome:
             return Outcome.FAILURE if self.misfires(face) else checks.judge(chance, face)
 
         who, target = self.attacker, world[self.target]
-        check = table.check(MAIN_ROLL, self.chance, judge, by=who, label=self.weapon.name, target=target)
+        label = f"{self.weapon.name} at {self.aimed_at(world)}"
+        check = table.check(MAIN_ROLL, self.chance, judge, by=who, label=label, target=target)
         learn_from(table, who, self.weapon.skill, check)
         return check
 

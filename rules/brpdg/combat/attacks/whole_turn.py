@@ -1,12 +1,14 @@
-"""A fighter's whole turn, spent on one target."""
+"""A fighter's whole turn, spent on one kind of attack."""
 
 from dataclasses import dataclass, fields, replace
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
+from rules.brpdg.combat.attacks import arms, likeliest, shots
 from rules.brpdg.combat.attacks.attack import Attack
 from rules.brpdg.combat.turns import effort, order
 from rules.brpdg.combat.turns.declaration import Declaration
 from rules.brpdg.combat.turns.rounds import EndTurn
+from rules.brpdg.equipment import Weapon
 from rules.brpdg.world import World
 from rules.core.errors import Refused
 from rules.core.table import Table
@@ -26,7 +28,7 @@ class WholeTurn(Declaration):
         world = declared_as(Attack, self).make(table, world)
         who, fighter = world.actor(self.by), order.fighter_of(world, self.by)
         again = declared_as(PressOn, self, aimed=False)
-        table.then(*[again] * effort.actions_left(who, fighter.turn))
+        table.then(again)
         if (second := who.weapons.get(fighter.off_hand)) and not (
             second.ranged or fighter.turn.off_hand_used
         ):
@@ -37,16 +39,39 @@ class WholeTurn(Declaration):
 
 @dataclass(frozen=True, kw_only=True)
 class PressOn(Declaration):
-    """A later attack of a whole turn. It waits for the wounds of the last, and lapses if it is refused."""
+    """The rest of a whole turn. Each attack waits for the wounds of the last, and a refusal ends them."""
 
     do = "press-on"
 
     def perform(self, table: Table, world: World) -> World:
-        turn = order.fighter_of(world, self.by).turn
-        paid_for = self.hand == "off" or effort.actions_left(world.actor(self.by), turn)
-        if turn.done or not (paid_for and world[self.target].conscious):
+        if not self._is_paid_for(world):
             raise Refused("The turn is over.", "actions")
-        return declared_as(Attack, self).make(table, world)
+        if not world[self.target].conscious:
+            table.then(self._at_the_next(world))
+            return world
+        world = declared_as(Attack, self).make(table, world)
+        if self.hand == "primary":
+            table.then(self)
+        return world
+
+    def _is_paid_for(self, world: World) -> bool:
+        who, turn = world.actor(self.by), order.fighter_of(world, self.by).turn
+        in_hand = shots.in_hand(turn, self, self._weapon(world), who.weapons.get(self.other))
+        return not turn.done and bool(self.hand == "off" or in_hand or effort.actions_left(who, turn))
+
+    def _at_the_next(self, world: World) -> Self:
+        """Less all that was said of the one who has fallen."""
+        side, members = world[self.by].side, (world[id_] for id_ in order.running(world).members)
+        standing = [each for each in members if each.side != side and each.conscious and not each.hidden]
+        if not standing:
+            raise Refused("No enemy is left standing.", "actions")
+        foe = likeliest.target(world, self.by, standing, in_reach=not self._weapon(world).ranged)
+        return replace(
+            self, target=foe.id, targets=(), other_target="", range=None, cover=0, defence="standing"
+        )
+
+    def _weapon(self, world: World) -> Weapon:
+        return arms.named(world.house, world.actor(self.by), self.weapon)
 
 
 def declared_as(kind: type[D], attack: Declaration, **changes: Any) -> D:

@@ -83,5 +83,5 @@ def _dropped(table: Table, house: House, who: Character) -> Character:
     if not vitals.mortally_hurt(house, who) and vitals.effective(house, who) > 0:
         return who
     if who.conscious:
-        table.tell("{target} drops.", target=who, rule="minor-npcs")
+        table.tell("{target} drops.", target=who, rule="minor-npcs", mark="grave")
     return who.with_wounds(fainted=True)

@@ -17,14 +17,16 @@ def must_roll(house: House, who: Character) -> bool:
     return at_risk and who.conscious and "POW" in who.abilities
 
 
-def hold_on(table: Table, world: World, who: Character) -> tuple[World, bool]:
+def hold_on(
+    table: Table, world: World, who: Character, failure: str = "{target} passes out."
+) -> tuple[World, bool]:
     """The roll to stay conscious, which then serves for the rest of the round."""
     times = 1 if who.wounds.dying else _POW_TIMES.get(vitals.effective(world.house, who), 1)
     chance = checks.ability_chance(who, "POW", times, "consciousness")
     if checks.roll(table, "conscious", chance, who, label="Stay conscious").passed:
         table.tell("{target} stays conscious.", target=who, rule="consciousness")
         return world.with_turn(who.id, steadied=True), True
-    table.tell("{target} passes out.", target=who, rule="consciousness")
+    table.tell(failure, target=who, rule="consciousness", mark="grave")
     return world.put(world[who.id].with_wounds(fainted=True)), False
 
 
@@ -32,7 +34,7 @@ def before_acting(table: Table, world: World, who: Character) -> tuple[World, bo
     fighter = world.fighter(who.id)
     if not must_roll(world.house, who) or (fighter and fighter.turn.steadied):
         return world, True
-    world, awake = hold_on(table, world, who)
+    world, awake = hold_on(table, world, who, "{target} cannot stay conscious.")
     return (world if awake else world.with_turn(who.id, before_the_blow=None)), awake
 
 
@@ -40,14 +42,15 @@ def knock_out(table: Table, who: Character, rounds: str, text: str, rule: str) -
     """Two spells of unconsciousness do not add: the longer stands."""
     rolled = table.roll("out-for", dice(rounds), by=who, label="Rounds unconscious", rule=rule)
     out_for = max(rolled, who.wounds.out_for or 0)
-    table.tell(text, target=who, rule=rule, figures=span(out_for))
+    table.tell(text, target=who, rule=rule, figures=span(out_for), mark="grave")
     return who.with_wounds(out_for=out_for)
 
 
 def wake(table: Table, who: Character) -> Character:
     if who.conscious or who.dead:
         return who
-    table.tell("{target} comes round.", target=who, rule="consciousness")
+    text = "{target} comes round, still dying." if who.wounds.dying else "{target} comes round."
+    table.tell(text, target=who, rule="consciousness")
     return who.with_wounds(out_for=None, fainted=False)
 
 

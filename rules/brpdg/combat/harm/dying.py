@@ -33,7 +33,7 @@ def check_multiplier(multiplier: int) -> None:
 
 
 def begin(table: Table, who: Character, multiplier: int) -> Character:
-    table.tell("{target} is dying.", target=who, rule="dying")
+    table.tell("{target} is dying.", target=who, rule="dying", mark="grave")
     times = multiplier or who.standing.multiplier
     if times not in TIME_BOUGHT:
         question = "Choose the CON roll to cling to life. A failure leaves 1D10 rounds."
@@ -54,6 +54,6 @@ def begin(table: Table, who: Character, multiplier: int) -> Character:
 
 
 def die(table: Table, who: Character, text: str, rule: str) -> Character:
-    table.tell(text, target=who, rule=rule)
+    table.tell(text, target=who, rule=rule, mark="grave")
     who = who.with_wounds(dead=True, dying=False, dies_in=None, out_for=None, fainted=False, stunned_for=0)
     return who.with_conditions(**vars(Conditions(named=who.conditions.named)))

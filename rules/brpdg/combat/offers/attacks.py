@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.brpdg.character import Character
-from rules.brpdg.combat.attacks import arms, blows, holds, ranges, shots
+from rules.brpdg.combat.attacks import arms, blows, closing, holds, likeliest, ranges, shots
 from rules.brpdg.combat.attacks.attack import Attack
 from rules.brpdg.combat.attacks.whole_turn import WholeTurn, declared_as
 from rules.brpdg.combat.offers import people, ranged
@@ -13,7 +13,7 @@ from rules.brpdg.equipment import Weapon
 from rules.brpdg.fight import Fighter
 from rules.brpdg.world import World
 from rules.core.calendar import counted
-from rules.core.offers import MODIFIER, Field, Group, Offer
+from rules.core.offers import MODIFIER, WHOLE_TURN, Field, Group, Offer
 from rules.core.questions import Option
 
 _LIGHT = Field(
@@ -35,6 +35,7 @@ _DEFENCE = Field(
     ),
     gm_only=True,
 )
+_CLOSE_IN = Field("close_in", "Move into reach first", "flag", recalled=False)
 _KNOCKOUT = Field("knockout", "Try for a knock-out (−20)", "flag")
 _LETHAL = Field("lethal", "Make it lethal, with a Martial Arts roll", "flag")
 
@@ -43,18 +44,17 @@ def offers(world: World, by: str) -> Iterator[Offer]:
     who, fighter = world.actor(by), world.fighter(by)
     if not people.can_act(world, by) or not (targets := people.targets(world, by)):
         return
-    weapons = arms.at_hand(world.house, who)
-    usable = [name for name, weapon in weapons.items() if not arms.unusable(world.house, who, weapon)]
     last = fighter.weapon if fighter else ""
-    favourite = last if last in usable else next(iter(usable), "")
     opposed = any(each.conscious and each.side != who.side for each in targets)
-    likely = fighter is not None and opposed and not holds.victims(world, by)
+    favourite = None
+    if fighter and opposed and not holds.victims(world, by):
+        favourite = likeliest.weapon(world, who, fighter, likeliest.target(world, by, targets, in_reach=True))
     may_press_on = fighter and not fighter.turn.done and effort.actions_left(who, fighter.turn)
-    for weapon in weapons.values():
+    for weapon in arms.at_hand(world.house, who).values():
         if weapon.fault != "broken":
             attack = _likeliest(world, who, weapon, targets)
-            offer = _offer(world, attack, weapon, people.options(targets))
-            yield replace(offer, prominent=True) if likely and weapon.name == favourite else offer
+            offer = _offer(world, attack, weapon, targets)
+            yield replace(offer, prominent=True) if weapon == favourite else offer
             if may_press_on and not weapon.blast:
                 yield _whole_turn(offer, attack)
         if fighter and weapon.name == last and last in who.weapons:
@@ -65,7 +65,7 @@ def _off_hand(world: World, who: Character, fighter: Fighter, targets: list[Char
     second = who.weapons.get(fighter.off_hand)
     if second is None or second.ranged or fighter.turn.off_hand_used:
         return
-    by, target = who.id, people.likeliest(world, who.id, targets, in_reach=True).id
+    by, target = who.id, likeliest.target(world, who.id, targets, in_reach=True).id
     yield Offer(
         "off-hand",
         f"Off hand: {second.name}",
@@ -86,7 +86,8 @@ def _likeliest(world: World, who: Character, weapon: Weapon, targets: list[Chara
     paired = fighter and fighter.weapon == weapon.name and fighter.off_hand in _partners(who, weapon)
     return Attack(
         by=who.id,
-        target=people.likeliest(world, who.id, targets, in_reach=not weapon.ranged).id,
+        target=likeliest.target(world, who.id, targets, in_reach=not weapon.ranged).id,
+        close_in=_may_close_in(world, who, weapon),
         weapon=weapon.name,
         shots=0,
         burst="full" if weapon.firearm and not weapon.apr else 0,
@@ -95,24 +96,33 @@ def _likeliest(world: World, who: Character, weapon: Weapon, targets: list[Chara
     )
 
 
+def _may_close_in(world: World, who: Character, weapon: Weapon) -> bool:
+    """The hidden are moved by hand, since it is the map's cover that brings them into view."""
+    return bool(world.encounter and who.id in world.encounter.spots and not (weapon.ranged or who.hidden))
+
+
 def _whole_turn(single: Offer, attack: Attack) -> Offer:
     return Offer(
-        f"whole-turn:{single.key}",
+        WHOLE_TURN + single.key,
         f"Whole turn: {single.label}",
         Group.TURN,
         declared_as(WholeTurn, attack),
         single.fields,
-        "Every action left, until the target drops; then the turn ends",
+        "Every action left, at one enemy after another; then the turn ends",
         "actions",
         gm_only=True,
         note=single.note,
     )
 
 
-def _offer(world: World, attack: Attack, weapon: Weapon, options: tuple[Option, ...]) -> Offer:
-    who = world.actor(attack.by)
+def _offer(world: World, attack: Attack, weapon: Weapon, targets: list[Character]) -> Offer:
+    who, options = world.actor(attack.by), people.options(targets)
     partners = _partners(who, weapon)
-    fields = [Field("target", "Target", "choice", options, main=True)]
+    measured = tuple(
+        replace(each, hint=each.hint or _far(world, who, weapon, each.value)) for each in options
+    )
+    fields = [Field("target", "Target", "choice", measured, main=True, recalled=not attack.close_in)]
+    fields += [_CLOSE_IN] if attack.close_in else []
     if weapon.ranged:
         fields += ranged.fields(world, who, weapon, options)
     fields += [_KNOCKOUT] if weapon.blunt else []
@@ -134,9 +144,22 @@ def _offer(world: World, attack: Attack, weapon: Weapon, options: tuple[Option, 
         _hint(world, who, weapon, world[attack.target]),
         "shots" if weapon.firearm else "unarmed" if weapon.kind == "unarmed" else "damage",
         on_turn=people.needs_turn(world, who.id),
-        button=f"{'Throw' if weapon.kind == 'thrown' else 'Fire' if weapon.ranged else 'Strike'}: {label}",
+        button=f"{_verb(world, attack, weapon)}: {label}",
         note=_note(who, weapon),
     )
+
+
+def _verb(world: World, attack: Attack, weapon: Weapon) -> str:
+    if weapon.ranged:
+        return "Throw" if weapon.kind == "thrown" else "Fire"
+    return "Close in" if attack.close_in and closing.gap(world, attack.by, attack.target) else "Strike"
+
+
+def _far(world: World, who: Character, weapon: Weapon, target: str) -> str:
+    """The range of a shot, or how far off one stands who is out of a blow's reach."""
+    if weapon.ranged:
+        return "" if (yards := ranges.between(world, who.id, target)) is None else f"{yards:.0f} yd"
+    return ranges.feet(gap + closing.REACH) if (gap := closing.gap(world, who.id, target)) else ""
 
 
 def _note(who: Character, weapon: Weapon) -> str:

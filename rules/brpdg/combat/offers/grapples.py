@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from rules.brpdg import skills
-from rules.brpdg.combat.attacks import arms, holds
+from rules.brpdg.combat.attacks import arms, holds, likeliest
 from rules.brpdg.combat.attacks.grappling import BreakFree, Grapple, Use, UseHold
 from rules.brpdg.combat.offers import people
 from rules.brpdg.combat.turns import effort
@@ -56,7 +56,7 @@ def offers(world: World, by: str) -> Iterator[Offer]:
             )
     loose = [each for each in people.targets(world, by) if not effort.held(world, each.id)]
     if loose and (arms.is_person(who) or skills.GRAPPLE in who.skills):
-        target = people.likeliest(world, by, loose, in_reach=True)
+        target = likeliest.target(world, by, loose, in_reach=True)
         yield Offer(
             "grapple-another" if victims else "grapple",
             "Grapple another" if victims else "Grapple",

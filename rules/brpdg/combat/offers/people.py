@@ -5,10 +5,8 @@ from collections.abc import Iterable
 from rules.brpdg import vitals
 from rules.brpdg.body import LOCATIONS
 from rules.brpdg.character import Character
-from rules.brpdg.chase import hooks as chase
 from rules.brpdg.combat.turns import effort
 from rules.brpdg.world import World
-from rules.core.protocols.ground import squares_apart
 from rules.core.questions import Option
 
 
@@ -24,21 +22,6 @@ def targets(world: World, by: str) -> list[Character]:
     side = world[by].side
     others = [who for who in present(world, by) if who.id != by and not who.dead]
     return sorted(others, key=lambda who: (who.side == side, not who.conscious, who.hidden))
-
-
-def likeliest(world: World, by: str, among: list[Character], *, in_reach: bool = False) -> Character:
-    """The last target while they stand; else the nearest foe, an assailant, or whoever is least beset."""
-    fighter, side = world.fighter(by), world[by].side
-    last = fighter.target if fighter else ""
-    aims = {id_: each.target for id_, each in world.encounter.fighters.items()} if world.encounter else {}
-
-    def unlikeliness(who: Character) -> tuple[int, ...]:
-        squares = squares_apart(world, by, who.id) or chase.range_between(world, by, who.id)
-        friend = who.side == side and who.id != last
-        unfit = who.hidden, friend, not who.conscious, in_reach and squares > 1
-        return *unfit, who.id != last, squares, aims.get(who.id) != by, [*aims.values()].count(who.id)
-
-    return min(among, key=unlikeliness)
 
 
 def can_act(world: World, by: str) -> bool:

@@ -25,11 +25,7 @@ def fields(world: World, who: Character, weapon: Weapon, targets: tuple[Option, 
         for each in targets
     )
     if weapon.firearm and (weapon.range or weapon.bands) and not all(measured):
-        usual = (
-            Option("", "As before", "else normal")
-            if fighter and fighter.ranges
-            else Option("", "Not measured")
-        )
+        usual = Option("", "Unchanged" if fighter and fighter.ranges else "Normal")
         yield Field("range", "Range", "choice", (usual, *_bands(weapon)), main=True)
     if len(targets) > 1 and (weapon.cyclic or weapon.burst_of or len(weapon.bands) > 1 or weapon.blast):
         label = (
@@ -51,8 +47,8 @@ def fields(world: World, who: Character, weapon: Weapon, targets: tuple[Option, 
 
 
 def _bands(weapon: Weapon) -> Iterator[Option]:
-    if near := weapon.range // 10:
-        yield Option(str(near), "Point-blank", f"to {near} yd, × 2")
+    if near := ranges.point_blank(weapon):
+        yield Option(f"{near:g}", "Point-blank", f"to {near:g} yd, × 2")
     if weapon.bands:
         for yards, damage in zip(weapon.bands, weapon.damages, strict=True):
             yield Option(str(yards), f"To {yards} yd", damage)

@@ -18,7 +18,7 @@ from rules.brpdg.combat.turns.rounds import EndTurn, Next
 from rules.brpdg.fight import Fighter
 from rules.brpdg.world import World
 from rules.core.calendar import counted
-from rules.core.offers import Field, Group, Offer
+from rules.core.offers import END_TURN, NEXT, Field, Group, Offer
 from rules.core.questions import Option
 
 _POLICIES = (
@@ -49,7 +49,7 @@ def gm_offers(world: World) -> Iterator[Offer]:
     hint = f"Ends {world[ending].name}'s turn" if ending else f"Begins round {fight.round + 1}"
     if chase.vehicles_first(world):
         hint = "The next driver carries on as before"
-    yield Offer("next", "Next", Group.TURN, Next(), hint=hint, rule="initiative", prominent=True)
+    yield Offer(NEXT, "Next", Group.TURN, Next(), hint=hint, rule="initiative", prominent=True)
     yield Offer(
         "next-round", "New round", Group.TURN, NewRound(), hint="Skips the turns left", rule="initiative"
     )
@@ -69,7 +69,7 @@ def _turn(world: World, who: Character, fighter: Fighter) -> Iterator[Offer]:
         yield Offer("spring", "Act now", Group.TURN, spring, hint=turn.trigger, rule="ready", prominent=True)
     if turn.done or turn.occupied:
         return
-    yield Offer("end-turn", "End turn", Group.TURN, EndTurn(by=by), on_turn=True, prominent=True)
+    yield Offer(END_TURN, "End turn", Group.TURN, EndTurn(by=by), on_turn=True, prominent=True)
     if effort.actions_left(who, turn):
         trigger = Field("trigger", "Waiting for", "text", most=80, main=True)
         hint = "Hold one action for a trigger"

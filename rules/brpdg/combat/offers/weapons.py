@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.brpdg.combat.attacks import arms, likeliest
 from rules.brpdg.combat.attacks.handling import ClearJam, FreeWeapon, PickUp, Reload, WorkWeapon
 from rules.brpdg.combat.attacks.stances import Aim, Wield
 from rules.brpdg.combat.offers import people
@@ -12,7 +13,11 @@ from rules.core.actions import AnyAction
 from rules.core.offers import Field, Group, Offer
 from rules.core.questions import Option
 
-_RELOADING = {"magazine": "Takes the round", "loose": "Two cartridges a round", "belt": "Takes two rounds"}
+_RELOADING = {
+    "magazine": "Takes the round",
+    "loose": "Takes the round, for two cartridges",
+    "belt": "Takes two rounds",
+}
 
 
 def offers(world: World, by: str) -> Iterator[Offer]:
@@ -25,7 +30,7 @@ def offers(world: World, by: str) -> Iterator[Offer]:
             "aim",
             "Aim",
             Group.WEAPON,
-            Aim(by=by, target=people.likeliest(world, by, targets).id),
+            Aim(by=by, target=likeliest.target(world, by, targets).id),
             (Field("target", "Target", "choice", people.options(targets), main=True),),
             "Spend the round: +20 to the next shot",
             "aim",
@@ -64,22 +69,20 @@ def offers(world: World, by: str) -> Iterator[Offer]:
 
 def _pressing(fighter: Fighter | None, weapon: Weapon) -> bool:
     """Between fights a gun fills at no cost, and one that is forgotten costs rounds in the next."""
-    if fighter is None:
-        return weapon.firearm and not weapon.fault and weapon.spare != 0
-    if fighter.weapon == weapon.name:
-        return bool(weapon.fault or not weapon.loaded)
-    return not fighter.weapon and weapon.firearm and not weapon.loaded and weapon.spare != 0
+    tops_up = fighter is None and weapon.firearm and weapon.spare != 0
+    return tops_up or arms.can_be_put_right(weapon)
 
 
 def _handlings(by: str, fighter: Fighter | None, weapon: Weapon) -> Iterator[tuple[str, AnyAction, str, str]]:
     name = weapon.name
     if weapon.fault == "jammed":
-        hint = f"Rounds to go: {weapon.work}" if weapon.work else "1D6 rounds, then a roll"
-        yield "Unjam", ClearJam(by=by, weapon=name), hint, "malfunction"
+        hint = f"Rounds to go: {weapon.work}" if weapon.work else "Takes 1D6 rounds, and a roll"
+        yield "Unjam", ClearJam(by=by, weapon=name), hint if fighter else "Takes a roll", "malfunction"
     elif weapon.fault == "stuck":
-        yield "Pull out", FreeWeapon(by=by, weapon=name), "Takes the round, and a roll", "stuck-weapon"
+        hint = "Takes the round, and a roll" if fighter else "Takes a roll"
+        yield "Pull out", FreeWeapon(by=by, weapon=name), hint, "stuck-weapon"
     elif weapon.fault == "dropped":
-        yield "Pick up", PickUp(by=by, weapon=name), "Takes an action", "weapons"
+        yield "Pick up", PickUp(by=by, weapon=name), "Takes an action" if fighter else "", "weapons"
     if weapon.fault:
         return
     if weapon.firearm and weapon.loaded < weapon.capacity:
@@ -89,7 +92,7 @@ def _handlings(by: str, fighter: Fighter | None, weapon: Weapon) -> Iterator[tup
         yield (
             "Reload",
             Reload(by=by, weapon=name),
-            f"{state} · {_RELOADING[weapon.feed]}" if fighter else state,
+            f"{_RELOADING[weapon.feed]} · {state}" if fighter else state,
             "reloading",
         )
         if fighter and not weapon.loaded and weapon.feed != "belt":

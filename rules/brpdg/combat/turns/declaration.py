@@ -38,5 +38,9 @@ class Declaration(Action[World]):
     defence: Defence = "none"
     """At "standing", the target's standing answers decide."""
     multiplier: int = 0
+    close_in: bool = False
+    """On a map, first move into reach, at the slowest pace that gets there."""
+    shot: int = 1
+    """Which of this gun's shots in the same tap."""
     follows: bool = False
     """A later shot of the same tap, which is not fired at someone who has dropped."""

@@ -1,5 +1,7 @@
 """What the forms start at."""
 
+import pytest
+
 from tests.rules.brpdg.game import MISS, NELL, Game
 
 
@@ -86,3 +88,19 @@ def test_no_attack_is_put_forward_once_every_foe_is_down():
     assert game.offers("nell")["attack:auto"].prominent
     game.take("ivo", "knock-out")
     assert not game.offers("nell")["attack:auto"].prominent
+
+
+@pytest.mark.parametrize(
+    ("amount", "health", "wound", "figures"),
+    [
+        (3, "hurt", "Head wound", "4/7"),
+        (4, "badly hurt", "Head wound", "3/7"),
+        (8, "dying", "Head wound", "−1/7"),
+    ],
+)
+def test_an_impale_shows_on_the_card_and_its_figures_stay_inside(amount, health, wound, figures):
+    game = Game().fight()
+    game.hurt("gus", amount, location="head")
+    card = game.card("gus")
+    assert (card.gauges[0].value, card.health, game.conditions("gus")[wound]) == (16, health, figures)
+    assert (wound, "") in [(each.label, each.figures) for each in card.from_outside().conditions]

@@ -249,6 +249,23 @@ def test_the_summary_comes_after_the_last_round_of_acid():
     assert game.world.encounter is None
 
 
+def test_the_summary_says_who_has_been_stabilised():
+    game = Game().fight()
+    game.hurt("nell", 11)
+    game.do("decree", target="nell", fate="stabilise")
+    game.take(None, "end-fight")
+    assert [line.text for line in game.heard()][1:] == ["Nell is dying, but stabilised."]
+
+
+def test_one_who_comes_round_dying_and_fails_the_roll_is_told_of_sensibly():
+    game = Game().fight()
+    game.hurt("nell", 11)
+    game.world = game.world.put(game.world["nell"].with_wounds(out_for=1))
+    game.do("round", {"conscious": 99})
+    told = [line.text for line in game.heard() if not line.detail]
+    assert told[1:] == ["Nell comes round, still dying.", "Nell cannot stay conscious."]
+
+
 def test_the_end_gives_a_summary_and_wounds_stay():
     game = Game().fight()
     game.swing({"check": 30, "damage": [2, 2]})
@@ -256,8 +273,8 @@ def test_the_end_gives_a_summary_and_wounds_stay():
     game.take(None, "end-fight")
     assert [(line.text, line.figures) for line in game.heard()] == [
         ("The fight ends after 1 round.", ""),
-        ("Nell is hurt.", "HP 10 → 6, hit with 1 of 1 attack"),
+        ("Nell is hurt.", "HP 10 → 6"),
+        ("Nell hit with 1 of 1 attack.", ""),
         ("Gus is badly hurt.", ""),
-        ("Ivo is unhurt.", ""),
     ]
     assert (game.world.encounter, game.world.clock, game["nell"]["hit_points"]) == (None, 6, 6)

@@ -169,3 +169,21 @@ def test_a_whole_turn_gives_no_second_off_hand_blow():
     game.attack("dirk", other="cudgel", hand="off")
     game.do("whole-turn", {"check": [95] * 9}, by="nell", target="gus", weapon="cudgel", other="dirk")
     assert (chances(game), "extra-action" in game.purposes) == ([39, 19, 9], False)
+
+
+@pytest.mark.parametrize(
+    ("gun", "fields", "occasions"),
+    [
+        ({}, {}, ["Shot 1 of 3", "Shot 2 of 3", "Shot 3 of 3"]),
+        ({}, {"shots": 2}, ["Shot 1 of 2", "Shot 2 of 2"]),
+        ({"loaded": 2}, {}, ["Shot 1 of 2", "Shot 2 of 2"]),
+        ({"loaded": 1}, {}, [""]),
+    ],
+)
+@pytest.mark.parametrize("fighting", [True, False])
+def test_each_shot_is_asked_for_by_its_number_and_its_target(gun, fields, occasions, fighting):
+    game = Game(nell={"weapons": {"auto": gun}})
+    (game.fight() if fighting else game).attack("auto", **{"shots": 0} | fields)
+    assert [(each.label, each.occasion) for each in game.asked] == [
+        ("auto at {target}", n) for n in occasions
+    ]

@@ -1,4 +1,4 @@
-"""Every action of a turn at one target. Nell's 70 is 62 against Gus; his 54 is 40 against her."""
+"""Every action of a turn. Nell's 70 is 62 against Gus; his 54 is 40 against her."""
 
 import pytest
 
@@ -34,12 +34,34 @@ def test_it_stops_when_the_gun_is_empty():
     assert (game["nell"]["loaded"]["auto"], game.acting) == (0, ("gus",))
 
 
-def test_it_stops_when_the_target_drops():
+DROPS = {"damage": 6, "conscious": 99}
+
+
+def at(game):
+    return [(each.target, each.chance.value) for each in game.asked if each.purpose == "check"]
+
+
+def test_it_turns_on_the_next_enemy_when_the_target_drops():
     game = Game().fight()
     game.hurt("gus", 10)
-    game.take("nell", "whole-turn:attack:revolver", {"check": 50, "damage": 6, "conscious": 99})
-    assert chances(game) == [62]
+    game.take("nell", "whole-turn:attack:revolver", {"check": [30, MISS, MISS], **DROPS}, range=30)
+    assert at(game) == [("gus", 31), ("ivo", 31), ("ivo", 15)]  # Only Gus was at long range.
     assert (game["gus"]["conscious"], game.acting) == (False, ("ivo",))
+
+
+def test_shots_left_over_go_to_the_next_enemy_and_cost_no_action():
+    game = Game().fight()
+    game.hurt("gus", 10)
+    game.take("nell", "whole-turn:attack:auto", {"check": [50, *[MISS] * 7], **DROPS})
+    assert at(game) == [("gus", 62), *[("ivo", 62)] * 2, *[("ivo", 31)] * 3, *[("ivo", 15)] * 2]
+
+
+@pytest.mark.parametrize("ivo", [{"hidden": True}, {"side": "players"}])
+def test_it_turns_on_no_friend_and_on_no_one_unseen(ivo):
+    game = Game(ivo=ivo).fight()
+    game.hurt("gus", 10)
+    game.take("nell", "whole-turn:attack:revolver", {"check": 50, **DROPS})
+    assert at(game) == [("gus", 62)]
 
 
 def test_a_defence_with_a_cost_is_asked_about_at_each_hit():
