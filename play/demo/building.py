@@ -82,8 +82,8 @@ def _prepare(member: Member, fight: Fight) -> Encounter:
 
 
 def _give_chase(member: Member, chasing: Chasing, chase: Chase, encounter: Encounter) -> None:
-    world = Viewpoint(member).world
-    crew, (car, _) = setup.Crew.of(world, encounter), chasing.choices(world).usual
+    view = Viewpoint(member)
+    crew, (car, _) = setup.Crew.of(view, encounter), chasing.choices(view.world).usual
     lines = [
         setup.Line(replace(car, riders=tuple(crew.ours), speed=chase.speed)),
         setup.Line(replace(chase.pursuer, riders=tuple(crew.theirs))),

@@ -5,16 +5,19 @@ from rules.brpdg.chase import driving, ranges, scene
 from rules.brpdg.combat.turns import effort
 from rules.brpdg.world import World
 from rules.core.events import Audience
+from rules.core.quoting import literal
 from rules.core.table import Table
 
 
 def passed_over(table: Table, world: World) -> World:
-    for id_ in scene.running(world).berths:
-        who = world[id_]
-        if not (who.known or effort.unable(who) or _has_work(world, who) or _has_a_target(world, who)):
-            text = "{by} has nobody in reach, and is passed over."
-            table.tell(text, by=who, rule="chase-range", audience=Audience.GM)
-            world = world.with_turn(id_, done=True)
+    aboard = (world[id_] for id_ in scene.running(world).berths)
+    foes = (who for who in aboard if not (who.known or effort.unable(who)))
+    idle = [who for who in foes if not (_has_work(world, who) or _has_a_target(world, who))]
+    if idle:
+        names = literal(", ".join(sorted(who.name for who in idle)))
+        table.tell(f"Passed over, with nobody in reach: {names}.", rule="chase-range", audience=Audience.GM)
+    for who in idle:
+        world = world.with_turn(who.id, done=True)
     return world
 
 

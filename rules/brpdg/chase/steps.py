@@ -97,7 +97,8 @@ class HoldCourse(Action[World]):
         if step == "speed":
             world = throttle.changed(table, world, berth.vehicle, throttle.likely(world, berth.vehicle))
         else:
-            telling.tell(table, world, berth.vehicle, "{it} holds its course.", "chase-round")
+            does = "holds its course" if scene.runner(world, berth.vehicle).speed else "stands still"
+            telling.tell(table, world, berth.vehicle, f"{{it}} {does}.", "chase-round")
         return finished(table, world, berth.vehicle, step)
 
 

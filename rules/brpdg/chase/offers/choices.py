@@ -73,10 +73,14 @@ def creatures(house: House) -> dict[str, str]:
 
 
 def usual_mounts(world: World) -> tuple[str, str]:
-    """The party's, which is their own if they keep one that runs, and their pursuers'."""
+    """The party's and their pursuers'. Their own comes first if it runs, as does the GM's if unscathed."""
     kept, new, _ = ([each.value for each in group] for group in mounts(world).values())
     garaged = {each: world.road.vehicles[each.partition(":")[2]].at(world.clock) for each in kept}
-    ours = (each for each, vehicle in garaged.items() if vehicle.owner != GM and vehicle.roadworthy)
+    running = {each: car for each, car in garaged.items() if car.roadworthy}
+    ours = (each for each, car in running.items() if car.owner != GM)
+    theirs = (
+        each for each, car in running.items() if (car.owner, car.model, car.damage) == (GM, _USUAL[1], 0)
+    )
     usual = [f"{starting.NEW}:{name}" for name in _USUAL]
     party, pursuers = (each if each in new else next(iter(new), starting.FOOT) for each in usual)
-    return next(ours, party), pursuers
+    return next(ours, party), next(theirs, pursuers)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.brpdg.chase import chasing
 from tests.rules.brpdg.chase.road import Road
 
 GUN = {"skill": "Handgun", "damage": "1D8", "range": 15, "loaded": 0}
@@ -54,7 +55,7 @@ def test_a_standing_car_with_a_flat_tire_stays_to_be_mended():
 def test_a_foe_with_nobody_in_reach_is_passed_over(weapon, place, acts):
     game = Road(ivo={"weapons": {"arm": weapon} if weapon else {}}).chase(None, {"place": place})
     game.to_step("people")
-    assert "passed over" not in game.told
+    assert "Passed over" not in game.told
     assert game.acting == ("pip", "nell")
     for by in game.acting:
         game.do("end-turn", by=by)
@@ -79,3 +80,13 @@ def test_a_fight_under_way_becomes_a_chase_with_every_action_fresh():
 
 def test_a_fight_in_which_nobody_has_acted_keeps_its_round():
     assert Road().fight().chase().order().title == "Round 1: Speed"
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_the_next_chase_uses_the_pursuers_car_again_if_it_is_unscathed(damaged):
+    game = Road().chase()
+    if damaged:
+        game.do("damage-vehicle", vehicle=game.theirs, amount="1")
+    game.do("end-fight")
+    _, theirs = chasing.choices(game.world).usual
+    assert theirs.mount == ("new:Packard Str. Six" if damaged else f"kept:{game.theirs}")
