@@ -70,8 +70,8 @@ class Hand:
 
     @property
     def picks(self) -> list[Offered]:
-        """The offers, beside the one that is open. Attacks that would be refused come last."""
-        return sorted(self.offers, key=lambda each: each.group is Group.ATTACK and bool(each.outlook.rule))
+        """The offers, beside the one that is open. Refused attacks come last, but for the weapon in hand."""
+        return sorted(self.offers, key=lambda each: _is_blocked(each) and not each.prominent)
 
     @property
     def tiles(self) -> list[Offered]:
@@ -96,8 +96,7 @@ class Hand:
 
     @property
     def blocked(self) -> bool:
-        """Whether a rule refuses the open attack."""
-        return bool(self.open and self.open.group is Group.ATTACK and self.open.outlook.rule)
+        return self.open is not None and _is_blocked(self.open)
 
     @cached_property
     def remedy(self) -> Offered | None:
@@ -150,6 +149,11 @@ class Hand:
         cards = self._view.cards
         chosen = (cards[value] for each in again.inputs for value in each.chosen if value in cards)
         return any(card.down for card in chosen) or bool(again.outlook.rule and not afresh.outlook.rule)
+
+
+def _is_blocked(offer: Offered) -> bool:
+    """An attack that a rule refuses, and not merely the turn."""
+    return offer.group is Group.ATTACK and bool(offer.outlook.rule)
 
 
 def _weapon(offer: Offered) -> str:

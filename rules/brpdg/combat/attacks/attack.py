@@ -33,13 +33,15 @@ class Attack(Declaration):
         if self.target in self.targets or len(set(self.targets)) < len(self.targets):
             others = tuple(id_ for id_ in dict.fromkeys(self.targets) if id_ != self.target)
             return replace(self, targets=others).make(table, world)
+        if self.close_in:
+            world, short = closing.close_in(table, world, self.by, self.target)
+            if short:
+                return world
         who = world.actor(self.by)
         weapon = arms.named(world.house, who, self.weapon)
         other = arms.named(world.house, who, self.other) if self.other else None
         if self.follows and not self._may_follow(world, weapon, other):
             raise Refused("The action is over.", "shots")
-        if self.close_in and not weapon.ranged and (walk := closing.approach(world, self.by, self.target)):
-            return self._after(table, walk.perform(table, world))
         legality.check(table, world, self, weapon, other)
         if self._only_readies(world, who, weapon, other):
             return WorkWeapon(by=self.by, weapon=weapon.name).perform(table, world)
@@ -51,13 +53,6 @@ class Attack(Declaration):
                 world = self._resolve(table, world, strikes, terms, other)
             self._fire_on(table, weapon, other)
         return world
-
-    def _after(self, table: Table, moved: World) -> World:
-        """The blow, if the move has brought its target into reach."""
-        if short := closing.gap(moved, self.by, self.target):
-            table.quote(f"Too far to strike this round: the move ends {ranges.feet(short)} short.")
-            return moved
-        return replace(self, close_in=False).make(table, moved)
 
     def _may_follow(self, world: World, weapon: Weapon, other: Weapon | None) -> bool:
         fighter = world.fighter(self.by)

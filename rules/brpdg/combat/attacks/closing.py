@@ -2,9 +2,11 @@
 
 from itertools import product
 
+from rules.brpdg.combat.attacks import ranges
 from rules.brpdg.combat.turns import movement
 from rules.brpdg.world import World
 from rules.core.protocols.ground import bearing, squares_apart, squares_between
+from rules.core.table import Table
 from rules.core.world import Spot
 
 REACH = 1
@@ -15,7 +17,22 @@ def gap(world: World, by: str, target: str) -> int:
     return max(0, (squares_apart(world, by, target) or 0) - REACH)
 
 
-def approach(world: World, by: str, target: str) -> movement.Walk | None:
+def may_close_in(world: World, by: str) -> bool:
+    """The hidden are moved by hand, since it is the map's cover that brings them into view."""
+    return bool(world.encounter and by in world.encounter.spots and not world[by].hidden)
+
+
+def close_in(table: Table, world: World, by: str, target: str) -> tuple[World, bool]:
+    """True when the move has fallen short, which leaves no blow to strike."""
+    if (walk := _approach(world, by, target)) is None:
+        return world, False
+    world = walk.perform(table, world)
+    if short := gap(world, by, target):
+        table.quote(f"Too far to strike this round: the move ends {ranges.feet(short)} short.")
+    return world, short > 0
+
+
+def _approach(world: World, by: str, target: str) -> movement.Walk | None:
     """The shortest way into reach, or else as near as this round's movement goes. None if there is no use."""
     if not (world.encounter and gap(world, by, target) and (reaches := movement.reaches(world, by))):
         return None

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.brpdg import checks, skills, vitals
 from rules.brpdg.character import Character
-from rules.brpdg.combat.attacks import blows, defence, holds, legality, to_hit
+from rules.brpdg.combat.attacks import blows, closing, defence, holds, legality, to_hit
 from rules.brpdg.combat.harm import perils
 from rules.brpdg.combat.harm.injury import hurt
 from rules.brpdg.combat.turns import effort, order
@@ -33,10 +33,15 @@ class Grapple(Action[World]):
     modifier: int = 0
     modifier_name: str = ""
     defence: Defence = "none"
+    close_in: bool = False
 
     def perform(self, table: Table, world: World) -> World:
         order.fighter_of(world, self.by)
         order.fighter_of(world, self.target)
+        if self.close_in:
+            world, short = closing.close_in(table, world, self.by, self.target)
+            if short:
+                return world
         legality.check_attacker(table, world, self.by, self.target, in_reach=True)
         defence.check_declared(table, world, self.by, self.target, None, self.defence)
         if not vitals.hands(world.house, world.actor(self.by)):

@@ -35,7 +35,6 @@ _DEFENCE = Field(
     ),
     gm_only=True,
 )
-_CLOSE_IN = Field("close_in", "Move into reach first", "flag", recalled=False)
 _KNOCKOUT = Field("knockout", "Try for a knock-out (−20)", "flag")
 _LETHAL = Field("lethal", "Make it lethal, with a Martial Arts roll", "flag")
 
@@ -87,18 +86,13 @@ def _likeliest(world: World, who: Character, weapon: Weapon, targets: list[Chara
     return Attack(
         by=who.id,
         target=likeliest.target(world, who.id, targets, in_reach=not weapon.ranged).id,
-        close_in=_may_close_in(world, who, weapon),
+        close_in=not weapon.ranged and closing.may_close_in(world, who.id),
         weapon=weapon.name,
         shots=0,
         burst="full" if weapon.firearm and not weapon.apr else 0,
         other=fighter.off_hand if fighter and paired else "",
         defence="standing",
     )
-
-
-def _may_close_in(world: World, who: Character, weapon: Weapon) -> bool:
-    """The hidden are moved by hand, since it is the map's cover that brings them into view."""
-    return bool(world.encounter and who.id in world.encounter.spots and not (weapon.ranged or who.hidden))
 
 
 def _whole_turn(single: Offer, attack: Attack) -> Offer:
@@ -118,11 +112,7 @@ def _whole_turn(single: Offer, attack: Attack) -> Offer:
 def _offer(world: World, attack: Attack, weapon: Weapon, targets: list[Character]) -> Offer:
     who, options = world.actor(attack.by), people.options(targets)
     partners = _partners(who, weapon)
-    measured = tuple(
-        replace(each, hint=each.hint or _far(world, who, weapon, each.value)) for each in options
-    )
-    fields = [Field("target", "Target", "choice", measured, main=True, recalled=not attack.close_in)]
-    fields += [_CLOSE_IN] if attack.close_in else []
+    fields = [*people.aiming(world, who.id, targets, ranged=weapon.ranged)]
     if weapon.ranged:
         fields += ranged.fields(world, who, weapon, options)
     fields += [_KNOCKOUT] if weapon.blunt else []
@@ -144,22 +134,15 @@ def _offer(world: World, attack: Attack, weapon: Weapon, targets: list[Character
         _hint(world, who, weapon, world[attack.target]),
         "shots" if weapon.firearm else "unarmed" if weapon.kind == "unarmed" else "damage",
         on_turn=people.needs_turn(world, who.id),
-        button=f"{_verb(world, attack, weapon)}: {label}",
+        button=_button(world, attack, weapon, label),
         note=_note(who, weapon),
     )
 
 
-def _verb(world: World, attack: Attack, weapon: Weapon) -> str:
-    if weapon.ranged:
-        return "Throw" if weapon.kind == "thrown" else "Fire"
-    return "Close in" if attack.close_in and closing.gap(world, attack.by, attack.target) else "Strike"
-
-
-def _far(world: World, who: Character, weapon: Weapon, target: str) -> str:
-    """The range of a shot, or how far off one stands who is out of a blow's reach."""
-    if weapon.ranged:
-        return "" if (yards := ranges.between(world, who.id, target)) is None else f"{yards:.0f} yd"
-    return ranges.feet(gap + closing.REACH) if (gap := closing.gap(world, who.id, target)) else ""
+def _button(world: World, attack: Attack, weapon: Weapon, label: str) -> str:
+    if attack.close_in and closing.gap(world, attack.by, attack.target):
+        return f"Close in: {label}"
+    return f"{'Throw' if weapon.kind == 'thrown' else 'Fire' if weapon.ranged else 'Strike'}: {label}"
 
 
 def _note(who: Character, weapon: Weapon) -> str:

@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
 from rules.brpdg import skills
-from rules.brpdg.combat.attacks import arms, holds, likeliest
+from rules.brpdg.combat.attacks import arms, closing, holds, likeliest
 from rules.brpdg.combat.attacks.grappling import BreakFree, Grapple, Use, UseHold
 from rules.brpdg.combat.offers import people
 from rules.brpdg.combat.turns import effort
 from rules.brpdg.world import World
-from rules.core.offers import MODIFIER, Field, Group, Offer
+from rules.core.offers import MODIFIER, Group, Offer
 
 _USES: dict[Use, tuple[str, str]] = {
     "pin": ("Pin", "STR against STR"),
@@ -61,8 +61,8 @@ def offers(world: World, by: str) -> Iterator[Offer]:
             "grapple-another" if victims else "grapple",
             "Grapple another" if victims else "Grapple",
             Group.ATTACK,
-            Grapple(by=by, target=target.id, defence="standing"),
-            (Field("target", "Target", "choice", people.options(loose), main=True), *MODIFIER),
+            Grapple(by=by, target=target.id, defence="standing", close_in=closing.may_close_in(world, by)),
+            (*people.aiming(world, by, loose, ranged=False), *MODIFIER),
             f"at {target.name}",
             "grapple",
             on_turn,

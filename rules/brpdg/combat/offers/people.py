@@ -1,12 +1,14 @@
 """Whom an offer may be aimed at."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rules.brpdg import vitals
 from rules.brpdg.body import LOCATIONS
 from rules.brpdg.character import Character
+from rules.brpdg.combat.attacks import closing, ranges
 from rules.brpdg.combat.turns import effort
 from rules.brpdg.world import World
+from rules.core.offers import Field
 from rules.core.questions import Option
 
 
@@ -38,6 +40,23 @@ def needs_turn(world: World, by: str) -> bool:
 
 def options(among: Iterable[Character]) -> tuple[Option, ...]:
     return tuple(Option(who.id, who.name, "" if who.conscious else "down") for who in among)
+
+
+def aiming(world: World, by: str, among: Iterable[Character], *, ranged: bool) -> Iterator[Field]:
+    """An attack's target, with the range of each enemy for a shot, and of those out of reach for a blow."""
+
+    def hint(who: Character) -> str:
+        if not who.conscious or who.side == world[by].side:
+            return "" if who.conscious else "down"
+        if ranged:
+            return "" if (yards := ranges.between(world, by, who.id)) is None else f"{yards:.0f} yd"
+        return ranges.feet(gap + closing.REACH) if (gap := closing.gap(world, by, who.id)) else ""
+
+    moves = not ranged and closing.may_close_in(world, by)
+    choices = tuple(Option(who.id, who.name, hint(who)) for who in among)
+    yield Field("target", "Target", "choice", choices, main=True, recalled=not moves)
+    if moves:
+        yield Field("close_in", "Move into reach first", "flag", recalled=False)
 
 
 def sites(who: Character) -> tuple[Option, ...]:

@@ -15,7 +15,7 @@ from rules.core.questions import Option
 
 _RELOADING = {
     "magazine": "Takes the round",
-    "loose": "Takes the round, for two cartridges",
+    "loose": "Takes the round, loads two",
     "belt": "Takes two rounds",
 }
 
@@ -86,15 +86,7 @@ def _handlings(by: str, fighter: Fighter | None, weapon: Weapon) -> Iterator[tup
     if weapon.fault:
         return
     if weapon.firearm and weapon.loaded < weapon.capacity:
-        state = f"{weapon.loaded} of {weapon.capacity}" + (
-            "" if weapon.spare is None else f", {weapon.spare} spare"
-        )
-        yield (
-            "Reload",
-            Reload(by=by, weapon=name),
-            f"{_RELOADING[weapon.feed]} · {state}" if fighter else state,
-            "reloading",
-        )
+        yield "Reload", Reload(by=by, weapon=name), _reloading(fighter, weapon), "reloading"
         if fighter and not weapon.loaded and weapon.feed != "belt":
             yield (
                 "Load one in",
@@ -104,3 +96,12 @@ def _handlings(by: str, fighter: Fighter | None, weapon: Weapon) -> Iterator[tup
             )
     if fighter and weapon.slow and not weapon.readied:
         yield "Ready", WorkWeapon(by=by, weapon=name), "Its next use then takes one action", "slow-weapons"
+
+
+def _reloading(fighter: Fighter | None, gun: Weapon) -> str:
+    parts = (
+        fighter and _RELOADING[gun.feed],
+        gun.loaded and f"{gun.loaded} of {gun.capacity}",
+        gun.spare is not None and f"{gun.spare} spare",
+    )
+    return " · ".join(each for each in parts if each)

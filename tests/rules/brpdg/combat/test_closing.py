@@ -67,6 +67,11 @@ def test_one_who_passes_out_on_the_way_stays_put():
     assert (square(game), game["gus"]["conscious"], game.purposes) == ((4, 2), False, ["conscious"])
 
 
+def test_a_grapple_closes_in_too():
+    game = apart(7)
+    assert (game.take("gus", "grapple", MISSES)["chance"], square(game)) == (15, (1, 2))  # (44 − 14) / 2.
+
+
 def test_the_hidden_are_moved_by_hand():
     with pytest.raises(Refused, match="out of reach"):
         apart(4, gus={"hidden": True}).take("gus", "attack:pipe")
