@@ -59,7 +59,10 @@ class Entry:
         """Its sentences. Where many act at once, those about these characters come first, then the grave."""
         if self._step.by:
             return self.sentences
-        news = sorted(self.sentences, key=lambda line: (line.mark != "grave", bool(line.mark)))
+        # Of one who has fallen, that is all the news.
+        fallen = {line.about for line in self.sentences if line.mark == "grave"}
+        news = [line for line in self.sentences if line.mark == "grave" or line.about not in fallen]
+        news.sort(key=lambda line: (line.mark != "grave", bool(line.mark)))
         return sorted(news, key=lambda line: line.mark == "aside" or set(ids).isdisjoint(line.about))
 
     @property

@@ -99,7 +99,7 @@ def move_beforehand(member: Member, map_: Map, rows: Collection[Character], id_:
 
 
 def _closed_up(map_: Map, fight: Encounter, foes: list[str], spots: Mapping[str, Spot]) -> dict[str, Spot]:
-    """New spots for those of these foes who were trading blows: in front of their opponents, and facing them."""
+    """New spots for the foes who were trading blows: in front of their opponents, and facing them."""
     moved: dict[str, Spot] = {}
     for id_ in foes:
         if opponents := [spots[each] for each in fight.in_melee_with(id_) if each in spots]:

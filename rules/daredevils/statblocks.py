@@ -1,10 +1,10 @@
 """A foe as our cards and encounter sheets print it, copied out as text."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from itertools import zip_longest
 
+from rules.core.creation.entries import plain
 from rules.core.errors import BadInput
 from rules.core.names import fold
 from rules.core.protocols.importing import limit_count
@@ -39,7 +39,7 @@ class Block:
 
 def blocks(text: str) -> list[Block]:
     """Each begins with the line, or the words, ahead of its attributes."""
-    lines = (" ".join(line.split()) for line in unicodedata.normalize("NFKC", text).splitlines())
+    lines = (" ".join(line.split()) for line in plain(text).splitlines())
     text = "\n".join(filter(None, lines))
     runs = _SCORES.findall(text)
     limit_count(len(runs))

@@ -141,7 +141,9 @@ def test_a_death_stands_out_and_the_key_that_played_the_foes_does_not_end_the_fi
     assert buttons() == [("onslaught", True, "0"), ("next", False, "n")]
     at_gm.take(thug.pk, "damage", amount=99)
     assert buttons() == [("end-fight", True, ""), ("next", False, "n")]
-    assert re.search(r'<p class="grave">\s*Thug is dead', Seat(campaign, players[0]).desk())
+    desk = Seat(campaign, players[0]).desk()
+    assert re.search(r'<p class="grave">\s*Thug is dead', desk)
+    assert re.search('<a id="latest".*?</span>(.*?)</a>', desk)[1].strip() == "Thug is dead."
 
 
 def test_a_map_laid_in_mid_fight_keeps_those_in_melee_face_to_face(campaign, gm, players):

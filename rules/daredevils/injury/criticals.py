@@ -78,9 +78,8 @@ def critical_effect(play: Play, blow: Blow, damage: int, added: int) -> None:
     steps = sorted(play.house[EFFECTS], key=lambda row: row.low)
     step = steps.index(play.house.look_up(EFFECTS, number))
     text = f"The Critical Effect on {{target}}: {literal(steps[step].name)}."
-    play.table.tell(
-        text, target=play[blow.target], rule="critical-hit", figures=play.looked_up(EFFECTS, number)
-    )
+    figures = play.looked_up(EFFECTS, number)
+    play.table.tell(text, target=play[blow.target], rule="critical-hit", figures=figures, mark="aside")
     if (
         step
         and not play[blow.target].minor
@@ -88,7 +87,7 @@ def critical_effect(play: Play, blow: Blow, damage: int, added: int) -> None:
     ):
         step -= 1
         text = f"A Health save lowers it to {literal(steps[step].name)} for {{target}}."
-        play.table.tell(text, target=play[blow.target], rule="critical-hit")
+        play.table.tell(text, target=play[blow.target], rule="critical-hit", mark="aside")
     while step and _spends_luck(play, blow.target, steps[step], steps[step - 1]):
         step -= 1
     _suffer(play, blow, steps[step], damage)
@@ -101,7 +100,7 @@ def special_effect(play: Play, blow: Blow, damage: int) -> None:
     number = _roll(play, blow, "which-effect", D10, "Which Special Effect {target} suffers", _SPECIAL)
     row, victim = play.house.look_up(SPECIAL_EFFECTS, number), play[blow.target]
     text = f"A Special Effect on {{target}}: {literal(row.name)} ({play.looked_up(SPECIAL_EFFECTS, number)})."
-    play.table.tell(text, target=victim, rule=_SPECIAL)
+    play.table.tell(text, target=victim, rule=_SPECIAL, mark="aside")
     if row.effect == "daze":
         play.put(victim.with_wounds(dazed=_THROUGH_NEXT_TURN))
     elif row.effect == "stopping":
@@ -180,7 +179,7 @@ def _stop(play: Play, blow: Blow) -> None:
         play[blow.target].conscious
         and roll_d20(play, blow.target, "stopping", chance, "Stay standing").passed
     ):
-        play.table.tell("{target} keeps going.", target=play[blow.target], rule=_SPECIAL)
+        play.table.tell("{target} keeps going.", target=play[blow.target], rule=_SPECIAL, mark="aside")
         return
     play.put(play[blow.target].with_footing(position="prone", stance=False))
     lose_action(play, blow.target)

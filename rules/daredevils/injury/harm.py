@@ -86,7 +86,7 @@ def _hurt(play: Play, blow: Blow) -> int:
 
 def _shock(play: Play, id_: str) -> None:
     if save(play, id_, "shock", "Health", "Withstand the shock"):
-        play.table.tell("{target} withstands the shock.", target=play[id_], rule="shock")
+        play.table.tell("{target} withstands the shock.", target=play[id_], rule="shock", mark="aside")
         return
     turns = 50 - play[id_].attributes["Health"]
     text = "{target} stays in shock." if play[id_].wounds.out_for else "{target} is knocked out by shock."

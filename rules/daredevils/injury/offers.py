@@ -35,7 +35,7 @@ def _offers(world: World, by: str) -> Iterator[Offer]:
             yield _stabilise(world, by, dying)
         if hurt := [each for each in patients if aid_would_heal(each) or each.wounds.bleeding]:
             yield _first_aid(world, world[by], hurt)
-    if world[by].known and (world[by].wounds.hurt or world[by].care):
+    if world[by].known and not world[by].wounds.dead and (world[by].wounds.hurt or world[by].care):
         yield _care(world, world[by])
 
 

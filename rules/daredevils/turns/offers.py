@@ -52,7 +52,9 @@ def _put_forward(world: World, fight: Encounter, by: str, action: str) -> bool:
     gun = world[by].weapons.get(world[by].footing.in_hand)
     if action == "Adopt Stance" and gun and gun.firearm and not gun.loaded:
         return False
-    return likely(world, by, action) and fight.phase != "preemption" and not too_late(world, by, action)
+    if fight.phase == "preemption" or world.has_won(world[by].side):
+        return False
+    return likely(world, by, action) and not too_late(world, by, action)
 
 
 def _offers(world: World, by: str) -> Iterator[Offer]:

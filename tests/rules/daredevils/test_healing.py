@@ -227,3 +227,10 @@ def test_bleeding_begins_its_minute_afresh():
 def test_first_aid_has_nothing_to_restore_once_the_wound_is_gone():
     healed = Game()["otis"].with_wounds(aid_for=300)
     assert (aid_would_heal(healed), aid_would_heal(healed.with_wounds(subdual=1))) == (False, True)
+
+
+def test_care_is_not_offered_for_the_dead():
+    game = Game()
+    game.wound("vera", lethal=5)
+    game.wound("otis", lethal=99)
+    assert ["care" in game.offers(id_) for id_ in ("vera", "otis")] == [True, False]

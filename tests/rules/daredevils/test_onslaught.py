@@ -61,6 +61,7 @@ def test_once_the_last_foe_has_fallen_nobody_is_told_to_act():
     assert (game.order.prompt, seen.prompt) == ("Take your Action", "No foe is left standing")
     game.wound("weasel", dead=True)
     assert (put_forward(game), game.order.acting) == (["end-fight"], ("vera", "otis"))
+    assert not any(offer.prominent and offer.on_turn for offer in game.offers("vera").values())
     game.next()
     game.next()
     assert (game.order.title, game.order.acting) == ("Turn 2, Declaration", ())

@@ -37,6 +37,7 @@ def printed(foe):
     "text",
     [
         BOUNCER,
+        BOUNCER.replace("\n", "\0\n"),
         BOUNCER.replace("\n", "\r\n\r\n").replace("▸ ", "").replace(" · 1D", ", 1d"),
         BOUNCER.replace(SCORES, SCORES.upper().replace(" · ", " ").replace(" ", "\n")),
         BOUNCER.replace(SCORES, "WIT WILL STR DFT SPD HLH\n9 11 17 12 10 15"),
