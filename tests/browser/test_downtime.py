@@ -57,7 +57,7 @@ def test_a_wounded_shaken_party_rests_for_two_weeks(visit, campaign, gm, players
     wait_until_live(phone)
     phone.get_by_role("button", name="Buy gear").click()
     phone.get_by_label("What").fill("Lantern")
-    phone.get_by_label("Price in dollars").fill("1.50")
+    phone.get_by_label("Another price").fill("1.50")
     phone.get_by_role("dialog").get_by_role("button", name="Buy gear").click()
     expect(phone.locator("#ledger")).to_contain_text("−$1.50")
     expect(phone.locator(".purse")).to_contain_text("$98.50")
