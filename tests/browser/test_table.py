@@ -176,7 +176,7 @@ def test_under_a_map_the_gm_still_sees_every_button_of_an_attack(visit, gm, part
     goes_first(at_gm, foes_of(encounter)[0])
     at_gm.post("draw_map", encounter.pk, columns=20, rows=12)
     desk = visit(gm, at_gm.url("table"))
-    for name in ("Strike", "Attack with all actions", "End turn"):
+    for name in ("Close in", "Attack with all actions", "End turn"):
         expect(desk.locator("#hand").get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
 
 

@@ -183,11 +183,26 @@ def test_powers_have_a_tab_and_their_price_is_shown_before_buying(at_gm, at_ann,
     assert "Telepathy at 20% costs 48 of the 55 Luck points left." in ahead.text
 
 
-def test_attacks_that_the_rules_refuse_come_last(at_gm, party):
+def test_refused_attacks_come_last_but_for_the_weapon_in_hand(at_gm, party, rig):
+    def picks():
+        return re.findall(r"offer=([\w%]+)", at_gm.desk(fighter=party[0].pk, tab="attack"))
+
     at_gm.start()
     at_gm.take(party[0].pk, "set", what="Loaded in Pistol", value=0)
-    picks = re.findall(r"offer=([\w%]+)", at_gm.desk(fighter=party[0].pk, tab="attack"))
-    assert (picks[0], picks[-1]) == ("attack%3AFist", "attack%3APistol")
+    assert picks()[0] == "attack%3APistol"
+    rig(check=[95])
+    at_gm.take(party[0].pk, "attack:Fist")
+    assert (picks()[0], picks()[-1]) == ("attack%3AFist", "attack%3APistol")
+
+
+def test_a_whole_turn_goes_on_to_the_next_foe_in_one_step(at_gm, party, rig):
+    first, second = foes_of(at_gm.start(count=2))
+    for foe in (first, second):
+        at_gm.take(foe.pk, "set", what="Hit points", value=3)
+    rig(check=[20, 95, 95], damage=[3], conscious=[99])
+    at_gm.take(party[0].pk, "whole-turn:attack:Pistol", target=first.pk, defence="none")
+    world = at_gm.world
+    assert (world[first.pk].conscious, world.fighter(party[0].pk).target) == (False, second.pk)
 
 
 @both
