@@ -42,6 +42,7 @@ COMMANDS_RUN = ("brpdg ", "curl ", "scripts/start", "scripts/test", "scripts/ben
 EXAMPLES_RUN = {
     "api.md": ["json"],
     "architecture.md": ["python"],
+    "daredevils.md": ["text"],
     "formats.md": ["json", "json"],
     "hosting.md": ["ini", "", "nginx"],  # For other programs; the page says that they are not run.
     "importing.md": ["text", "text"],

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rules.core.chapters import Chapter
 from rules.core.offers import MODIFIER, Field, Group, Offer, people
@@ -35,6 +36,9 @@ def _offers(world: World, by: str) -> Iterator[Offer]:
             yield _stabilise(world, by, dying)
         if hurt := [each for each in patients if aid_would_heal(each) or each.wounds.bleeding]:
             yield _first_aid(world, world[by], hurt)
+        elif past_aid := [each for each in patients if each.wounds.total and not each.wounds.dead]:
+            # It would be refused, which only the GM can waive.
+            yield replace(_first_aid(world, world[by], past_aid), gm_only=True, prominent=False)
     if world[by].known and not world[by].wounds.dead and (world[by].wounds.hurt or world[by].care):
         yield _care(world, world[by])
 

@@ -29,7 +29,7 @@ def test_first_aid_heals_a_point_for_each_kind_lethal_first_and_once():
 def test_first_aid_is_offered_only_for_those_whom_it_can_still_help():
     def patients():
         offer = game.offers("vera").get("first-aid")
-        return [each.value for each in offer.fields[0].options] if offer else []
+        return [each.value for each in offer.fields[0].options] if offer and not offer.gm_only else []
 
     game = Game()
     hurt(game, 6, target="otis")
@@ -39,6 +39,7 @@ def test_first_aid_is_offered_only_for_those_whom_it_can_still_help():
     assert (patients(), "Had first aid" in game.conditions("otis")) == (["vera"], True)
     rest(game, minutes=10)
     assert (patients(), game.conditions("otis")) == ([], [])
+    assert "first-aid" in game.offers("vera"), "for the GM, who may waive the refusal"
     game.wound("otis", bleeding=True)
     assert patients() == ["otis"]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.brpdg import skills, vitals
+from rules.brpdg import checks, skills, vitals
 from rules.brpdg.body import LOCATIONS, VITALS
 from rules.brpdg.character import Character
 from rules.brpdg.combat.harm import treatment
@@ -101,13 +101,14 @@ def _most_in_need(world: World, hurt: list[Character], skill: str) -> tuple[Char
 def _to_save(
     world: World, carer: Character, patient: Character, needs: dict[str, tuple[Character, Site]]
 ) -> str:
-    """The carer's best skill of those that could stop the patient's dying."""
+    """The carer's likeliest way to stop the patient's dying, if they have a chance."""
     saving = [
         skill
         for skill, (who, at) in needs.items()
         if who is patient and treatment.saves(world, who, skill, at)
     ]
-    return max(saving, key=lambda skill: skills.rating(world.house, carer, skill), default="")
+    chances = {skill: checks.skill_chance(world, carer, skill).value for skill in saving}
+    return max(filter(chances.get, chances), key=chances.__getitem__, default="")
 
 
 def _prospect(world: World, patient: Character, skill: str, site: Site) -> str:

@@ -30,6 +30,11 @@ def test_the_treatment_that_can_save_a_friend_comes_to_hand(wounds, likely):
     assert to_hand(Game().wound("tom", **wounds)) == likely
 
 
+def test_nobody_is_urged_to_try_what_has_no_chance():
+    game = Game(ivy={"skills": {"Medicine": 10}}).wound("ivy", locations={"head": 1})
+    assert to_hand(game.wound("tom", lethal=16, **DYING)) == []
+
+
 def test_nobody_is_urged_to_save_a_foe():
     assert to_hand(Game(tom={"side": "foes"}).wound("tom", lethal=16, **DYING)) == []
 
