@@ -17,6 +17,7 @@ from rules.core.calendar import counted
 from rules.core.chance import Chance, Check, Outcome
 from rules.core.dice import dice
 from rules.core.questions import MAIN_ROLL
+from rules.core.quoting import literal
 from rules.core.table import Table
 
 _SPREAD = {1: "1D3", 2: "1D6"}
@@ -41,7 +42,7 @@ class Strike:
             return Outcome.FAILURE if self.misfires(face) else checks.judge(chance, face)
 
         who, target = self.attacker, world[self.target]
-        label = f"{self.weapon.name} at {self.aimed_at(world)}"
+        label = f"{literal(self.weapon.name)} at {self.aimed_at(world)}"
         check = table.check(MAIN_ROLL, self.chance, judge, by=who, label=label, target=target)
         learn_from(table, who, self.weapon.skill, check)
         return check
