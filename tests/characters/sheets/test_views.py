@@ -73,9 +73,7 @@ def test_a_character_in_no_campaign_rolls_and_keeps_its_mark(player, player_clie
     row = character(None, player, ruleset="brpdg")
     url = reverse("characters:roll_alone", args=[row.pk])
 
-    assert (
-        "Handgun 60 = 60%, crit 12" in player_client.post(url, {"_offer": "check", "skill": "handgun"}).text
-    )
+    assert "Handgun 60%, crit 12" in player_client.post(url, {"_offer": "check", "skill": "handgun"}).text
     assert player_client.post(url, {"_offer": "check", "skill": "Juggling"}).status_code == 400
     assert gm_client.post(url, {"_offer": "check", "skill": "Handgun"}).status_code == 404
     row.refresh_from_db()

@@ -48,7 +48,7 @@ SYMPTOMS = Catalogue(
 
 def breaks(recent: tuple[Loss, ...]) -> bool:
     """Whether an hour's losses come to a fifth of the Sanity with which they began."""
-    return 5 * sum(loss.points for loss in recent) >= recent[0].had
+    return bool(recent) and 5 * sum(loss.points for loss in recent) >= recent[0].had
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,7 +84,7 @@ class Reel(Action[World]):
     mythos: bool = False
 
     def perform(self, table: Table, world: World) -> World:
-        house, who = world.house, world[self.target]
+        house, who = world.house, reason.require_mind(world[self.target])
         if (maddened := _maddened(table, house, who, self.lost)) is None:
             return world
         if self.mythos:
