@@ -57,6 +57,8 @@ def first_fight(desk, phones):
     expect(desk.locator(".fighter")).to_have_count(5)
     for place, name in enumerate(phones):
         evening.set_value(desk, name, "Initiative", 90 - place)
+        if Character.objects.get(name=name).figure.actions == 1:  # One blow would end the turn by itself.
+            evening.set_value(desk, name, "DEX", 10)
     for name, phone in phones.items():
         phone.get_by_role("link", name="Your turn: go to the table").tap()
         making.arrive(phone, "Round 1")
@@ -68,6 +70,7 @@ def first_fight(desk, phones):
         phone.locator("#thumb").get_by_role("button", name="End turn").tap()
         expect(phone).not_to_have_title(re.compile("Your turn"))
 
+    expect(desk.locator(".fighter.acting").first).to_contain_text("Thug")
     evening.pick(desk, "Thug 1", tab="Set")
     making.press(desk, "Kill")
     for page in (desk, *phones.values()):
@@ -115,7 +118,10 @@ def test_two_people_edit_one_field(visit, campaign, gm, player):
     gms.keyboard.press("Enter")
     expect(gms.locator("summary", has_text="Sabre")).to_be_visible()
     for page, home in ((gms, "Arkham"), (mine, "Salem")):
+        save = page.locator("#onward .primary")
+        left = save.bounding_box()["x"]
         page.get_by_label("Residence").fill(home)
+        assert save.bounding_box()["x"] == left, "A button that moves loses the click."
         making.press(page, "Save")
         expect(page.locator(".toast, .clash")).to_be_visible()
     expect(mine.locator(".clash")).to_contain_text("Arkham")
