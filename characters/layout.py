@@ -54,6 +54,8 @@ class Dice:
     ways: making_rolls.Ways
     blanks: list[Blank]
     watched: luck_news.Watched | None
+    by_hand: bool
+    """Real dice are the likely way."""
 
     @property
     def parts(self) -> list[tuple[str, int, list[int]]]:
@@ -62,8 +64,8 @@ class Dice:
         return list(zip(self.throw.parts, totals, faces, strict=False))
 
     @property
-    def mistyped(self) -> bool:
-        return any(blank.error for blank in self.blanks)
+    def begun(self) -> bool:
+        return any(blank.value or blank.error for blank in self.blanks)
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,9 @@ def dice(editor: Editor, throw: Throw, roll: Roll | None, merged: Merge) -> Dice
     watched = (
         luck_news.watch(editor.member, [roll]) if editor.member and roll and throw.by == "neighbor" else []
     )
-    return Dice(throw, roll, making_rolls.ways(editor, throw), blanks, next(iter(watched), None))
+    ways = making_rolls.ways(editor, throw)
+    by_hand = ways.typed and (editor.person.types_dice or not ways.server)
+    return Dice(throw, roll, ways, blanks, next(iter(watched), None), by_hand)
 
 
 def page_context(editor: Editor, page: Page, merged: Merge) -> dict[str, Any]:

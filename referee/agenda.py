@@ -28,11 +28,6 @@ def pending_in(campaign: Campaign) -> QuerySet[Pending]:
     return Pending.objects.filter(campaign=campaign, step__undone_at=None).select_related("step")
 
 
-def waits_its_turn(step: Step) -> bool:
-    """Whether its action has not begun, because an earlier one holds the same characters."""
-    return step.silent and step.pending.filter(first=True, began_from="").exists()
-
-
 class Agenda:
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -60,14 +55,19 @@ class Agenda:
         item.question = None
 
     def run(self, hurry: Hurry | None = None) -> None:
-        """Play each action whose characters no earlier one holds. A new step's own refusal is raised."""
+        """Play each action whose characters no earlier one holds. A new step's own refusal is raised.
+
+        A hurry reaches only the steps that are asking now, and not those in line, whom nobody has yet asked.
+        """
+        hurried = {item.step.key for item in self.items if item.question} if hurry else set()
         held: set[str] = set()
         at = 0
         while at < len(self.items):
             item = self.items[at]
             holds = self._action(item).holds()
-            ready = held.isdisjoint(holds) and (item.question is None or hurry is not None)
-            if ready and (follow_ups := self._play(item, hurry)) is not None:
+            its_hurry = hurry if item.step.key in hurried else None
+            ready = held.isdisjoint(holds) and (item.question is None or its_hurry is not None)
+            if ready and (follow_ups := self._play(item, its_hurry)) is not None:
                 self.items[at : at + 1] = follow_ups
             else:
                 held |= holds
@@ -75,6 +75,10 @@ class Agenda:
 
     def holds(self, id_: str) -> bool:
         return any(id_ in self._action(item).holds() for item in self.items)
+
+    def is_in_the_middle(self, id_: str) -> bool:
+        """Whether a character is held by a step of their own, behind which another would be a second tap."""
+        return any(item.step.by == id_ and id_ in self._action(item).holds() for item in self.items)
 
     def cancel(self, ids: Collection[str], why: str) -> None:
         """Drop the begun actions that hold any of these characters."""
@@ -128,6 +132,8 @@ class Agenda:
         earlier = [codec.load(Answer, each) for each in item.answers]
         table = Table(Asking(step, self.stage, hurry), earlier, waived=item.waived, secret=step.secret)
         try:
+            if item.in_line and step.by and before.encounter and before.clock != step.clock:
+                raise Refused("The round ended first.")
             after = action.perform(table, before)
             self._commit(step, table, before, after)
         except Waiting as waiting:

@@ -59,23 +59,21 @@ class Asking:
         return SERVER(question)
 
     def _needs_a_person(self, question: Question, player: str | None) -> bool:
-        gms_own = question.by in {None, self.step.by}
         if isinstance(question, Choice):
             figure = self.stage.world.characters.get(question.by or "")
             return figure is None or player is not None or (figure.known and not self.step.secret)
-        if player is None:
-            return gms_own and self._types_dice(self.stage.campaign.gm_id)
-        called = question.called and player != self.step.person_id
-        return called or (self.stage.campaign.allows_typed_dice and self._types_dice(player))
-
-    def _types_dice(self, person_id: str) -> bool:
-        if person_id in self.step.rolled_for:
+        if question.called and player not in {None, self.step.person_id}:
+            return True
+        roller = self._person(player or self.stage.campaign.gm_id)
+        if roller.pk in self.step.rolled_for:
             return False
-        if self.step.person and person_id == self.step.person_id:
-            return self.step.person.types_dice
-        return person_id in self._typists
+        if player is not None:
+            return roller.types_dice and self.stage.campaign.allows_typed_dice
+        return roller.types_foes_dice or (roller.types_dice and question.by in {None, self.step.by})
+
+    def _person(self, id_: str) -> Person:
+        return self.step.person if self.step.person and id_ == self.step.person_id else self._people[id_]
 
     @cached_property
-    def _typists(self) -> set[str]:
-        people = [self.stage.campaign.gm_id, *filter(None, self.stage.players.values())]
-        return set(Person.objects.filter(pk__in=people, types_dice=True).values_list("pk", flat=True))
+    def _people(self) -> dict[str, Person]:
+        return Person.objects.in_bulk([self.stage.campaign.gm_id, *filter(None, self.stage.players.values())])

@@ -56,9 +56,11 @@ class Entry:
         return folded(line for line in self.lines if not line.detail)
 
     def news_for(self, ids: Collection[str]) -> list[Line]:
-        """Its sentences. Where many act at once, those about these characters come first, then the grave."""
-        if self._step.by:
+        """Its sentences, with what befell these characters first. Where many act at once, then the grave."""
+        if self._step.by in ids:
             return self.sentences
+        if self._step.by:
+            return sorted(self.sentences, key=lambda line: not _befalls(line, ids))
         # Of one who has fallen, that is all the news.
         fallen = {line.about for line in self.sentences if line.mark == "grave"}
         news = [line for line in self.sentences if line.mark == "grave" or line.about not in fallen]
@@ -117,6 +119,10 @@ class Entry:
             self.overrides,
             len(step.passages_json),
         )
+
+
+def _befalls(line: Line, ids: Collection[str]) -> bool:
+    return bool(line.figures or line.mark == "grave") and any(id_ in ids for id_ in line.about)
 
 
 def _rank(line: Line) -> int:

@@ -56,6 +56,8 @@ def take(
         offer = offering.find(by, key)
         if (out_of_turn := offering.out_of_turn(by, offer)) and not member.is_gm:
             raise Refused(out_of_turn)
+        if by and not offer.gm_only and agenda.is_in_the_middle(by):
+            raise Refused(f"{offering.world[by].name}'s last action still waits for a roll or a choice.")
         action = offering.fill(offer, values)
         step = _begin(member, agenda, [action], token, offer.label, secret, waived)
         written = offering.rules.write_action(action)

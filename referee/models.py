@@ -88,10 +88,6 @@ class Step(models.Model):
         return self.undone_at is not None
 
     @property
-    def silent(self) -> bool:
-        return self.passages_json == "[]"
-
-    @property
     def passages(self) -> list[Passage]:
         return codec.load(list[Passage], json.loads(self.passages_json))
 
@@ -131,6 +127,11 @@ class Pending(Keyed):
 
     def __str__(self) -> str:
         return f"{self.action['do']} {self.pk}"
+
+    @property
+    def in_line(self) -> bool:
+        """A step's own action that has not begun, because an earlier one holds the same characters."""
+        return self.first and not self.began_from
 
 
 def _extended(text: str, more: list[Any]) -> str:

@@ -78,6 +78,7 @@ class Offered:
         self.group = offer.group
         self.prominent = offer.prominent
         self.button = offer.button or offer.label
+        self.summons = offer.summons or offer.label
         self.note = offer.note
         self.moves_play_on = offer.action.moves_play_on
         self.gm = offering.member.is_gm

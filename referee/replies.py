@@ -5,7 +5,7 @@ from functools import wraps
 
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
-from django_htmx.http import reswap, retarget, trigger_client_event
+from django_htmx.http import reswap, trigger_client_event
 
 from campaigns.access import Member
 from referee.entries import Entry
@@ -21,17 +21,12 @@ def done(member: Member, step: Step | None = None) -> HttpResponse:
     telling = Entry if member.is_gm or (step and step.by) else OwnPart
     entry = telling(step, member) if step and step.kind == Step.Kind.ACTION else None
     if entry and entry.lines:
-        response = HttpResponse(render_to_string("referee/slip.html", {"entry": entry}))
-        response = reswap(retarget(response, "#slip"), "innerHTML")
+        # The page lays it down itself: on a slow link, the form that htmx would swap from has gone by now.
+        slip = render_to_string("referee/slip.html", {"entry": entry})
+        response = reswap(HttpResponse(slip, headers={"Slip": "true"}), "none")
     else:
         response = HttpResponse(status=204)
     return _refreshing(response)
-
-
-def in_line() -> HttpResponse:
-    """With no word, an action that has queued would be taken again."""
-    word = {"text": "That is in line. It is played as soon as the roll or choice before it is made."}
-    return _refreshing(trigger_client_event(HttpResponse(status=204), "toast", word))
 
 
 def refused(reason: str) -> HttpResponse:

@@ -93,8 +93,11 @@ def _turn(
 
 
 def headline(step: Step, *, gm: bool) -> str:
-    sentences = (line.text for line in step.lines(gm=gm) if not line.detail)
-    return next(sentences, step.text if gm or not step.public else "")
+    """Its first sentence, and the fall in which it ended."""
+    if not (sentences := [line for line in step.lines(gm=gm) if not line.detail]):
+        return step.text if gm or not step.public else ""
+    falls = [line for line in sentences[1:] if line.mark == "grave"]
+    return " … ".join(line.text for line in (sentences[0], *falls[-1:]))
 
 
 def _describe(conflict: Conflict, stage: Stage) -> str:

@@ -7,6 +7,7 @@ urlpatterns = [
     path("c/<campaign_id>/offer/", views.offer, name="offer"),
     path("c/<campaign_id>/offer/preview/", views.preview, name="preview"),
     path("c/<campaign_id>/offer/take/", views.take, name="take"),
+    path("c/<campaign_id>/offer/outcome/", views.outcome, name="outcome"),
     path("c/<campaign_id>/questions/", views.tray, name="tray"),
     path("c/<campaign_id>/questions/answer/", views.answer, name="answer"),
     path("c/<campaign_id>/questions/settle/", views.settle, name="settle"),

@@ -10,6 +10,8 @@ from campaigns.models import Campaign, Person
 from referee import undoing
 from referee.agenda import pending_in
 from referee.entries import Asked, Entry, asked, readable_steps
+from referee.holdups import Holdup, holdups
+from referee.models import Pending
 from referee.offered import Offered
 from referee.offering import Offering
 from referee.stage import Stage
@@ -105,8 +107,15 @@ class Viewpoint:
     @cached_property
     def questions(self) -> list[Asked]:
         """This member's own come first."""
-        found = (asked(item, self.member, self._stage) for item in pending_in(self.member.campaign))
-        return sorted(filter(None, found), key=lambda each: not each.mine)
+        return sorted(filter(None, self._asked.values()), key=lambda each: not each.mine)
+
+    @cached_property
+    def holdups(self) -> list[Holdup]:
+        return holdups(self._asked, self.member, self.world)
+
+    @cached_property
+    def _asked(self) -> dict[Pending, Asked | None]:
+        return {item: asked(item, self.member, self._stage) for item in pending_in(self.member.campaign)}
 
     def log(self, length: int = LOG_LENGTH) -> list[Entry]:
         """Newest first."""
@@ -126,6 +135,6 @@ class Viewpoint:
         return Undoable(step.key, undoing.headline(step, gm=True)) if step else None
 
 
-def open_questions(member: Member) -> list[Asked]:
+def if_anything_waits(member: Member) -> Viewpoint | None:
     """For pages that need nothing else of play: with nothing waiting, the world is not read."""
-    return Viewpoint(member).questions if pending_in(member.campaign).exists() else []
+    return Viewpoint(member) if pending_in(member.campaign).exists() else None

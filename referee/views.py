@@ -9,10 +9,10 @@ from django.views.decorators.http import require_GET, require_POST
 from campaigns.access import Member, as_gm, as_member
 from campaigns.limits import ROLLING
 from referee import gate
-from referee.agenda import waits_its_turn
 from referee.offered import Offered
-from referee.replies import done, in_line, refused, telling_refusals
-from referee.viewpoint import Viewpoint, open_questions
+from referee.replies import done, refused, telling_refusals
+from referee.sitting import counted
+from referee.viewpoint import Viewpoint, if_anything_waits
 from rules.core.errors import BadInput, Refused
 
 _GONE = "That cannot be done now: play has moved on."
@@ -51,13 +51,21 @@ def take(request: HttpRequest, campaign_id: str) -> HttpResponse:
         context = {"offer": offered, "form_id": given.get("_form"), "secret": "_secret" in given}
         template = "referee/offer_form.html" if "_form" in given else "referee/offer_dialog.html"
         return render(request, template, context, status=422)
-    return in_line() if waits_its_turn(step) else done(member, step)
+    return done(member, step)
+
+
+@require_GET
+def outcome(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    """For a page whose post went unanswered: the answer that it missed, or 202 if the post never came."""
+    member = as_member(request, campaign_id)
+    step = counted(member, request.GET.get("_token", ""))
+    return done(member, step) if step else HttpResponse(status=202)
 
 
 @require_GET
 def tray(request: HttpRequest, campaign_id: str) -> HttpResponse:
     member = as_member(request, campaign_id)
-    return render(request, "referee/tray.html", {"member": member, "questions": open_questions(member)})
+    return render(request, "referee/tray.html", {"member": member, "view": if_anything_waits(member)})
 
 
 @require_POST
@@ -70,7 +78,7 @@ def answer(request: HttpRequest, campaign_id: str) -> HttpResponse:
     try:
         return done(member, gate.answer(member, key, given))
     except BadInput as error:
-        question = next((each for each in open_questions(member) if each.key == key), None)
+        question = next((each for each in Viewpoint(member).questions if each.key == key), None)
         if question is None:
             raise
         context = {"member": member, "question": question, "typed": typed, "error": error}

@@ -4,11 +4,12 @@ from typing import Any
 from django import forms
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth import password_validation
+from django.http import QueryDict
 
 from campaigns.forms.fields import NameField
 from campaigns.forms.rendering import Chips
 from campaigns.keys import new_token
-from campaigns.models import Installation, Person
+from campaigns.models import Campaign, Installation, Person
 
 _PASSWORD_LENGTH = 200
 
@@ -106,8 +107,13 @@ class PreferencesForm(forms.ModelForm[Person]):
 
     class Meta:
         model = Person
-        fields = ["name", "theme", "types_dice", "chime"]
+        fields = ["name", "theme", "types_dice", "types_foes_dice", "chime"]
         widgets = {"theme": Chips}
+
+    def __init__(self, data: QueryDict | None, *, instance: Person) -> None:
+        super().__init__(data, instance=instance)
+        if not (instance.runs_campaigns or Campaign.objects.filter(gm=instance).exists()):
+            del self.fields["types_foes_dice"]
 
 
 class HostForm(forms.ModelForm[Installation]):

@@ -30,7 +30,14 @@ class Person(Keyed, AbstractBaseUser):
     link_token = models.CharField(max_length=32, unique=True, default=new_token)
     last_visit = models.DateTimeField(default=timezone.now)
     types_dice = models.BooleanField(
-        "I roll real dice", default=False, help_text="You are asked for each roll, where the GM allows it."
+        "I roll real dice",
+        default=False,
+        help_text="You are asked for each of your rolls, where the GM allows it. As GM, those are the rolls of what you do.",
+    )
+    types_foes_dice = models.BooleanField(
+        "As GM, I roll all the other real dice too",
+        default=False,
+        help_text="Foes' initiative, parries and wounds, and secret rolls. Play then waits for you at each.",
     )
     chime = models.BooleanField("Chime when the table waits for me", default=False)
     theme = models.CharField(max_length=5, choices=Theme, default=Theme.AUTO)

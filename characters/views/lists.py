@@ -32,7 +32,9 @@ def _shelves(which: Q) -> dict[str, Any]:
 
 
 def _first_page(character: Character, manner: str) -> HttpResponse:
-    return redirect(reverse("characters:review", args=[character.pk]) if manner == "random" else character)
+    """A random character goes to its last look, unless it cannot take shape without someone's real dice."""
+    shaped = manner == "random" and not character.draft["improvising"]
+    return redirect(reverse("characters:review", args=[character.pk]) if shaped else character)
 
 
 @require_http_methods(["GET", "POST"])

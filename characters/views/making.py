@@ -9,14 +9,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_GET, require_http_methods
 
 from campaigns.replies import from_htmx, go
-from characters import drafts, making_rolls
+from characters import drafts, making_rolls, typed_dice
 from characters.access import Editor, as_editor
 from characters.field_merge import Merge, merge
 from characters.forms import PortraitForm
 from characters.layout import page_context
 from characters.models import Character, Status
-from rules.core.errors import BadInput
-from rules.core.protocols.making import Page, Throw
+from rules.core.protocols.making import Page
 
 
 def steps(now: drafts.Progress) -> list[tuple[Page, bool]]:
@@ -52,7 +51,7 @@ def step(request: HttpRequest, character_id: str, slug: str) -> HttpResponse:
         now = drafts.progress(character) if open_ else None
         if now is None or (page := _page(now, slug)) is None:
             return go(request, character.get_absolute_url())
-        merged = Merge()
+        merged = Merge(typed=typed_dice.kept(editor))
         if request.method == "POST":
             merged = _save(editor, page, request.POST)
             now = drafts.progress(character)
@@ -90,26 +89,12 @@ def _save(editor: Editor, page: Page, data: QueryDict) -> Merge:
                 drafts.settle(character)
                 merged = Merge()
     for throw in page.throws:
-        _roll(editor, throw, data, merged)
+        typed_dice.take(editor, throw, data, merged)
+        if data.get("_roll") == throw.purpose:
+            drafts.roll(editor, throw)
     if character.name != name or (merged.changes and character.owner_id != editor.person.pk):
         editor.notify()
     return merged
-
-
-def _roll(editor: Editor, throw: Throw, data: QueryDict, merged: Merge) -> None:
-    blanks = making_rolls.blanks(throw, set_freely=editor.is_gm)
-    merged.typed |= {blank.key: data.get(blank.key, "") for blank in blanks}
-    if data.get("_roll") == throw.purpose:
-        drafts.roll(editor, throw)
-    elif data.get("_type") == throw.purpose:
-        totals = []
-        for blank in blanks:
-            try:
-                totals.append(making_rolls.read_total(blank, merged.typed[blank.key]))
-            except BadInput as error:
-                merged.errors[blank.key] = str(error)
-        if len(totals) == len(blanks):
-            drafts.roll(editor, throw, totals)
 
 
 def _pulse(character: Character) -> str:

@@ -50,7 +50,8 @@ def located(where: str) -> Iterator[None]:
 def check_character(row: Character) -> None:
     rules, house, figure = row.rules, row.house, row.figure
     rules.files.read(rules.files.write(figure, house), house)  # The limits of any character file.
-    codec.load(dict[str, StrictStr], row.draft.get("answers", {}), "draft")
+    for part in ("answers", "dice", "gm_dice"):
+        codec.load(dict[str, StrictStr], row.draft.get(part, {}), "draft")
     rules.fighting.card(rules.world_type(house=house).put(figure), row.pk)
     rules.sheets.sheet(figure, house)
 

@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 from campaigns.access import Member
 from referee.entries import Asked, Entry
 from referee.offered import Offered
-from referee.viewpoint import LOG_LENGTH, Viewpoint, open_questions
+from referee.viewpoint import LOG_LENGTH, Viewpoint, if_anything_waits
 from rules.core.cards import Card
 from rules.core.telling import Sum
 
@@ -44,13 +44,13 @@ def offer_menu(offers: Iterable[Offered]) -> _Context:
 
 @register.inclusion_tag("referee/questions.html")
 def questions(view: Viewpoint) -> _Context:
-    return {"member": view.member, "questions": view.questions}
+    return {"member": view.member, "questions": view.questions, "holdups": view.holdups}
 
 
 @register.inclusion_tag("referee/fixtures.html")
 def referee_fixtures(member: Member) -> _Context:
     """What every campaign page has: the offers' dialog, the slip and the tray of questions."""
-    return {"member": member, "questions": open_questions(member)}
+    return {"member": member, "view": if_anything_waits(member)}
 
 
 @register.inclusion_tag("referee/log.html")
@@ -89,6 +89,13 @@ def sum_(context: template.Context, shown: Sum) -> SafeString:
     terms = format_html_join(" ", "{}", ((_linked(campaign_id, t.rule, t.text),) for t in shown.terms))
     total = shown.unit if shown.plain else format_html(" = <b>{}</b>", shown.total)
     return format_html('<span class="sum">{}{}{}</span>', terms, total, shown.tail)
+
+
+@register.filter
+def one_at_a_time(asked: list[Asked]) -> list[Asked]:
+    """Of several long runs of dice that wait for one person, only the first."""
+    first = {each.player: each for each in reversed(asked) if each.occasion}
+    return [each for each in asked if not each.occasion or each is first[each.player]]
 
 
 @register.filter

@@ -83,6 +83,8 @@ class Offer:
     """A likely next thing to do, to be put under the thumb."""
     button: str = ""
     """What sends its form, where the label is no verb: "Fire: Luger"."""
+    summons: str = ""
+    """What opens its form when it is put forward, away from its fellows: "Medicine on Ada"."""
     note: str = ""
     """What to know before taking it, however it is filled in: its damage or its cost."""
     contest: bool = False

@@ -72,7 +72,10 @@ class Roll:
 
     def _total(self, rolled: Dice, total: int) -> Answer:
         if not rolled.lowest <= total <= rolled.highest:
-            raise BadInput(f"{rolled} comes to between {rolled.lowest} and {rolled.highest}, not {total}.")
+            raise BadInput(
+                f"{rolled} comes to between {rolled.lowest} and {rolled.highest}, not {total}. "
+                "To give each die, put spaces between them."
+            )
         return Answer(self.purpose, total=total, typed=True)
 
 

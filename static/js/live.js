@@ -33,6 +33,7 @@ function heard() {
 async function catchUp(onlyPlay = false) {
   behind = !(await refreshParts({ onlyPlay: onlyPlay && !behind }));
   report(behind ? "offline" : listening() ? "open" : "polling");
+  if (!behind) document.dispatchEvent(new Event("live:caught-up"));
 }
 
 function open() {

@@ -11,4 +11,6 @@ function putAway() {
 
 part.addEventListener("live:swapped", () => (part.hidden = !shown() || shown() === localStorage.getItem(PUT_AWAY)));
 part.addEventListener("click", ({ target }) => target.closest("[data-put-away]") && putAway());
+// The GM has read it, and it should not follow them to the next page.
+addEventListener("pagehide", () => part.querySelector("[name=down]") && putAway());
 document.addEventListener("keydown", ({ key }) => key === "Escape" && !part.hidden && putAway());

@@ -38,6 +38,7 @@ for (const failure of ["htmx:sendError", "htmx:timeout"]) {
 document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
   if (detail.requestConfig.verb !== "get") unanswered?.remove();
 });
+document.addEventListener("answered", () => unanswered?.remove());
 document.addEventListener("toast", ({ detail }) => toast(detail.value ?? detail.text, detail.level));
 
 function isPlainText(xhr) {

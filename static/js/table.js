@@ -18,7 +18,11 @@ document.addEventListener("click", (event) => {
   table.dataset.live = link.href;
   if (!link.closest(".picks")) chosen.clear();
   const kept = [...chosen];
-  caughtUp = refreshTable().then(() => kept.forEach(chooseAgain));
+  document.body.classList.add("picking");
+  caughtUp = refreshTable().then(() => {
+    kept.forEach(chooseAgain);
+    document.body.classList.remove("picking");
+  });
 });
 
 // Another weapon, or another kind of aid, keeps the target, range or wound that was chosen, if it offers them.

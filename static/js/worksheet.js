@@ -10,6 +10,7 @@ const form = document.getElementById("worksheet");
 const saves = form?.dataset.saves;
 let queue = Promise.resolve();
 let timer;
+let unanswered;
 let unsaved = false;
 let leaving = false;
 
@@ -25,7 +26,7 @@ function save({ button, committed = false } = {}) {
   queue = queue.then(() => leaving || send(pressed, committed)).catch(() => {
     unsaved = true;
     say("Not saved yet");
-    if (committed) toast("The server did not answer. What you typed is still here.", "error");
+    if (committed) unanswered = toast("The server did not answer. What you typed is still here.", "error");
     if (saves) timer = setTimeout(save, RETRY);
   });
 }
@@ -45,6 +46,7 @@ async function send(pressed, committed) {
   const signal = AbortSignal.timeout(PATIENCE);
   const response = await fetch(form.action, { method: "POST", body, headers: { "HX-Request": "true" }, signal });
   if (response.status >= 500) throw new Error(response.statusText);
+  unanswered?.remove();
   if (response.headers.has("HX-Redirect")) {
     leaving = true;
     return location.assign(response.headers.get("HX-Redirect"));
@@ -72,7 +74,7 @@ function show(html, sent, committed) {
 }
 
 function edited({ type, target }) {
-  if (target.form !== form || target.name.startsWith("_die")) return;
+  if (target.form !== form) return;
   if (type === "change" && adds(target)) return save({ committed: true });
   if (type === "change" && saves) return save();
   unsaved = true;

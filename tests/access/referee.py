@@ -4,6 +4,7 @@ ROUTES = {
     "referee:offer": MEMBERS,
     "referee:preview": MEMBERS,
     "referee:take": MEMBERS,
+    "referee:outcome": MEMBERS,
     "referee:tray": MEMBERS,
     "referee:answer": MEMBERS,
     "referee:settle": MEMBERS,

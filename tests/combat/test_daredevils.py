@@ -158,3 +158,17 @@ def test_a_map_laid_in_mid_fight_keeps_those_in_melee_face_to_face(campaign, gm,
     engaged = [set(engaged_by(world, id_)) for id_ in (ada.pk, one, two, far)]
     assert (engaged[0], ada.pk in engaged[1], engaged[2:]) == ({one, two}, True, [{ada.pk, bo.pk}, set()])
     assert len({(spot.x, spot.y) for spot in world.encounter.spots.values()}) == 5
+
+
+def test_two_may_roll_against_one_foe_at_once_and_both_blows_count(campaign, gm, players):
+    for player in players[:2]:
+        player.types_dice = True
+        player.save()
+    party, at_gm = enlist(campaign, players[:2]), Seat(campaign, gm)
+    (thug,) = foes_of(at_gm.start())
+    at_gm.take(None, "next")
+    for player, who in zip(players, party, strict=False):
+        Seat(campaign, player).take(who.pk, "attack:Fist", target=thug.pk)
+    assert [each.dice for each in Viewpoint(member(campaign, gm)).questions] == ["1D20", "1D20"]
+    at_gm.send("referee:settle", everyone=1)
+    assert set(engaged_by(at_gm.world, thug.pk)) == {who.pk for who in party}

@@ -7,7 +7,7 @@ from referee import gate
 from referee.viewpoint import Viewpoint
 from rules.core.errors import Refused
 from tests.people import client_for
-from tests.referee.conftest import types_dice
+from tests.referee.conftest import figure, heard, types_dice
 
 
 def round_of(group):
@@ -49,6 +49,26 @@ def test_a_round_waits_for_the_die_of_a_late_extra_action(group, rig):
         gate.answer(group.ann, asked[0].key, "90")
     assert round_of(group) == 2
     assert Viewpoint(group.ann).cards[group.ada].actions == "2 of 2 actions"
+
+
+def test_a_second_tap_does_not_queue_behind_the_first(group):
+    types_dice(group.ann)
+    group.shoot()
+    with pytest.raises(Refused, match="Ada's last action still waits"):
+        group.shoot()
+
+
+def test_what_is_in_line_lapses_with_its_round(group, rig):
+    types_dice(group.gm)
+    gate.take(group.ann, group.ada, "end-turn", {})
+    gate.take(group.ben, group.bea, "end-turn", {})
+    gate.take(group.gm, group.thug, "whole-turn:attack:pistol", {"target": group.ada})
+    group.shoot(group.gm)
+    rig(check=[99] * 3)
+    gate.settle(group.gm)
+    assert round_of(group) == 2
+    assert figure(group.ada).weapons["pistol"].loaded == 6
+    assert "The round ended first." in heard(group.gm)[-1]
 
 
 def slip(viewer):

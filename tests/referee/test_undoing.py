@@ -4,6 +4,7 @@ import pytest
 
 from characters.models import Character
 from referee import gate
+from referee.entries import Entry
 from referee.stage import Stage
 from referee.viewpoint import Viewpoint
 from rules.core.errors import BadInput, Refused
@@ -131,3 +132,13 @@ def test_a_players_undo_becomes_a_request_once_play_has_built_on_the_step(group)
     assert not Viewpoint(group.ann).to_undo.allowed
     gate.undo(group.gm)
     assert Viewpoint(group.ann).to_undo.allowed
+
+
+def test_a_step_is_named_with_the_fall_that_it_ended_in_and_its_victim_hears_that_first(group, rig):
+    rig(check=[40], damage=[9], defence=[100], shock=[1], conscious=[99])
+    step = gate.take(group.gm, group.thug, "attack:pistol", {"target": group.ada})
+    assert Viewpoint(group.gm).to_undo.label == "Thug hits Ada (Pistol). … Ada passes out."
+    assert [line.text for line in Entry(step, group.ann).news_for([group.ada])][:2] == [
+        "Ada is wounded.",
+        "Ada passes out.",
+    ]

@@ -27,16 +27,26 @@ def test_the_preview_shows_the_gm_the_whole_sum_and_a_player_their_side(url, sho
 def test_taking_an_offer_answers_with_what_happened(url, shot, player_client, rig, group):
     rig(check=[99])
     response = player_client.post(url("take"), shot)
-    assert response["HX-Retarget"] == "#slip"
+    assert "Slip" in response.headers
     assert "<b>99</b>" in response.text
     assert figure(group.ada).weapons["pistol"].loaded == 5
 
 
 def test_an_action_that_queues_behind_a_question_says_so(url, shot, group, gm_client, player_client):
     types_dice(group.ann)
-    assert "in line" not in player_client.post(url("take"), shot)["HX-Trigger"]
-    behind = gm_client.post(url("take"), {"_by": group.thug, "_offer": "attack:pistol", "target": group.ada})
-    assert "That is in line." in behind["HX-Trigger"]
+    player_client.post(url("take"), shot)
+    assert "in line" not in gm_client.get(url("tray")).text
+    gm_client.post(url("take"), {"_by": group.thug, "_offer": "attack:pistol", "target": group.ada})
+    assert "is in line, behind Ada" in gm_client.get(url("tray")).text
+    assert "in line" not in player_client.get(url("tray")).text
+
+
+def test_a_page_can_ask_after_a_post_whose_answer_it_missed(url, shot, gm_client, player_client, rig):
+    rig(check=[99])
+    assert player_client.get(url("outcome"), {"_token": "t"}).status_code == 202
+    player_client.post(url("take"), shot | {"_token": "t"})
+    assert "<b>99</b>" in player_client.get(url("outcome"), {"_token": "t"}).text
+    assert gm_client.get(url("outcome"), {"_token": "t"}).status_code == 202
 
 
 def test_a_bad_value_comes_back_beside_its_field(url, shot, gm_client):

@@ -50,7 +50,7 @@ def health(world: World, who: Character) -> tuple[str, Tone]:
     if who.dead:
         return "dead", "danger"
     if who.wounds.dying:
-        return "dying", "danger"
+        return _peril(who), "danger"
     if not who.conscious:
         return "unconscious", "danger"
     if left < who.max_hit_points and left <= FAINT_AT:
@@ -80,11 +80,16 @@ def _gauges(world: World, who: Character, tone: Tone) -> Iterator[Gauge]:
         yield Gauge("Luck", "Luck", who.luck, rule="luck")
 
 
+def _peril(who: Character) -> str:
+    return "stabilised" if who.wounds.dies_in is None else "dying"
+
+
 def _injuries(world: World, who: Character) -> Iterator[Condition]:
     wounds = who.wounds
     if wounds.dying:
-        clock = "stabilised" if wounds.dies_in is None else span(wounds.dies_in)
-        yield Condition("Dying", "danger", "dying", clock)
+        yield Condition(
+            _peril(who).capitalize(), "danger", "dying", span(wounds.dies_in) if wounds.dies_in else ""
+        )
     if not who.conscious:
         clock = span(wounds.out_for) if wounds.out_for and not wounds.fainted else "until treated"
         yield Condition("Unconscious", "danger", "consciousness", clock)

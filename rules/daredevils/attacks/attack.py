@@ -65,6 +65,13 @@ class Attack(Attempt):
     guarding: bool = False
     free: bool = False
 
+    def needs(self) -> frozenset[str]:
+        return frozenset({self.by, self.target})
+
+    def holds(self) -> frozenset[str]:
+        """Its hit lands at the end of the phase, so others may roll against the same target meanwhile."""
+        return frozenset({self.by})
+
     def resolve(self, play: Play) -> None:
         self.check_target(play)
         name, weapon = find_weapon(play.house, play[self.by], self.weapon)

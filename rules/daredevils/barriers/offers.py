@@ -25,8 +25,8 @@ def _offers(world: World, by: str) -> Iterator[Offer]:
 def _ways_past(world: World, by: str, barrier: Barrier) -> Iterator[Offer]:
     name = barrier.name
 
-    def offer(label: str, action: Deed, rule: str, hint: str, *fields: Field) -> Offer:
-        prominent = action.do != "smash" and likely(world, by, "Bash")
+    def offer(label: str, action: Deed, rule: str, hint: str, *fields: Field, apt: bool = True) -> Offer:
+        prominent = action.do != "smash" and likely(world, by, "Bash") and apt
         return Offer(
             f"{action.do}:{name}",
             f"{label}: {name}",
@@ -53,6 +53,7 @@ def _ways_past(world: World, by: str, barrier: Barrier) -> Iterator[Offer]:
                 "lockpicking",
                 "A try takes 1D10+1 phases.",
                 field,
+                apt=world[by].bcs("Lockpicking") > 0,
             )
         if barrier.numbers:
             yield offer("Crack", CrackSafe(by=by, barrier=name), "safecracking", "A try takes a minute.")

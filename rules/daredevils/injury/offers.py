@@ -89,8 +89,10 @@ def _first_aid(world: World, medic: Character, hurt: list[Character]) -> Offer:
         ),
         hint="A point each for the roll, bandages and supplies.",
         rule="first-aid",
+        summons=f"First aid on {first.name}",
         on_turn=True,
-        prominent=first.side == medic.side and likely(world, medic.id, "Use a Skill"),
+        prominent=first.side == medic.side
+        and (not world.encounter or likely(world, medic.id, "Use a Skill")),
     )
 
 

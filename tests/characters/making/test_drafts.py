@@ -46,6 +46,25 @@ def test_real_dice_are_checked_kept_and_recorded_once(campaign, player, player_c
     assert fresh(draft).figure.abilities == ADA
 
 
+def test_real_dice_outlast_a_reload_and_are_recorded_by_going_on(campaign, player, player_client, gm_client):
+    switch(campaign, abilities="real-dice")
+    draft = new_draft(campaign, player)
+    page = url("step", draft, "abilities")
+    Tab(player_client, page).send(TYPED | {"_die:abilities:STR": ""}, _go="occupation")
+    assert 'name="_die:abilities:EDU" value="16"' in player_client.get(page).text
+    assert 'name="_die:abilities:EDU" value="16"' not in gm_client.get(page).text
+    Tab(player_client, page).send(TYPED)
+    assert not Roll.objects.exists()
+    Tab(player_client, page).send(TYPED, _go="occupation")
+    assert fresh(draft).figure.abilities == ADA
+
+
+def test_a_random_character_first_asks_for_the_real_dice_that_it_needs(campaign, player_client):
+    switch(campaign, abilities="real-dice")
+    page = player_client.post(url("mine", campaign), {"manner": "random", "token": "a"}, follow=True)
+    assert "Record abilities" in page.text
+
+
 def test_a_random_draft_waits_for_abilities_that_the_gm_sets(campaign, player, gm_client):
     switch(campaign, abilities="gm")
     draft = random_draft(campaign, player)

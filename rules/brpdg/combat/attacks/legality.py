@@ -21,7 +21,8 @@ def check(table: Table, world: World, attack: Declaration, weapon: Weapon, other
     check_attacker(table, world, attack.by, attack.target, in_reach=not weapon.ranged)
     who, fighter = world.actor(attack.by), world.fighter(attack.by)
     if weapon.firearm and not weapon.loaded:
-        raise Refused("The gun is empty.", "shots")
+        later = " Reloading takes a whole round." if fighter and fighter.turn.begun else ""
+        raise Refused(f"The gun is empty.{later}", "shots")
     if why := arms.unusable(world.house, who, weapon):
         table.forbid(*why)
     if fighter and fighter.turn.parried_with == weapon.name:

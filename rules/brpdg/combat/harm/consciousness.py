@@ -49,7 +49,8 @@ def knock_out(table: Table, who: Character, rounds: str, text: str, rule: str) -
 def wake(table: Table, who: Character) -> Character:
     if who.conscious or who.dead:
         return who
-    text = "{target} comes round, still dying." if who.wounds.dying else "{target} comes round."
+    state = "still dying" if who.wounds.dies_in else "gravely hurt"
+    text = f"{{target}} comes round, {state}." if who.wounds.dying else "{target} comes round."
     table.tell(text, target=who, rule="consciousness")
     return who.with_wounds(out_for=None, fainted=False)
 

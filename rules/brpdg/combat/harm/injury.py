@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.brpdg import vitals
-from rules.brpdg.body import Location
+from rules.brpdg.body import VITALS, Location
 from rules.brpdg.character import Character
 from rules.brpdg.combat.harm import consciousness, dying
 from rules.brpdg.combat.harm.aftermath import Aftermath, catastrophe
@@ -53,6 +53,7 @@ def hurt(
     table.tell(text or usual, target=who, rule=rule, figures=figures)
     who = catastrophe(table, world.house, who)
     if not who.dead:
+        _tell_of_crippling(table, world.house, before, who)
         lowered = vitals.effective(world.house, who) < vitals.effective(world.house, before)
         table.then(
             Aftermath(
@@ -105,6 +106,14 @@ def recovered(table: Table, house: House, who: Character) -> Character:
 
 def worn_armor(who: Character, location: Location | None = None) -> int:
     return max((piece.points for piece in who.armor if (location or "torso") in piece.covers), default=0)
+
+
+def _tell_of_crippling(table: Table, house: House, before: Character, who: Character) -> None:
+    told_otherwise = {*vitals.crippled(house, before), *who.wounds.severed, *VITALS}
+    for limb in vitals.crippled(house, who):
+        if limb not in told_otherwise:
+            text = f"{{target}} cannot use the {vitals.location_name(who, limb)}."
+            table.tell(text, target=who, rule="crippled")
 
 
 def _unarmored(hit: Hit) -> tuple[int, int]:

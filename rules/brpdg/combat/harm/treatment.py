@@ -53,11 +53,12 @@ class Treat(Action[World]):
         named = patient if patient.known else None
         wound = f"the {vitals.location_name(patient, self.location)} of " if self.location else ""
         label = f"{skill} on {wound}{{target}}" if named else skill
+        whom = "their own wounds" if self.by == self.target else "{target}"
         if checks.roll_skill(table, who, skill, chance, label=label, target=named).passed:
-            table.tell(f"{{by}} treats {{target}} with {skill}.", by=who, target=patient, rule="treatment")
+            table.tell(f"{{by}} treats {whom} with {skill}.", by=who, target=patient, rule="treatment")
             world = mend(table, world, self.target, skill, self.location)
             return world if patient.conscious else self._too_late_for_this_round(world)
-        table.tell(f"{{by}}'s {skill} does {{target}} no good.", by=who, target=patient, rule="treatment")
+        table.tell(f"{{by}}'s {skill} does {whom} no good.", by=who, target=patient, rule="treatment")
         if world.house.switches.any_attempt_uses_treatment:
             return world.put(_used_up(world, patient, skill, self.location))
         return world

@@ -39,7 +39,7 @@ def offers(world: World, by: str) -> Iterator[Offer]:
             Group.CARE,
             Smother(by=by, target=first.id),
             (Field("target", "On", "choice", people.options(burning), main=len(burning) > 1),),
-            f"on {first.name}, with First Aid",
+            f"First Aid on {first.name}",
             "fire",
             on_turn,
             prominent=first.side == side,
@@ -66,6 +66,7 @@ def _treatments(world: World, carer: Character, hurt: list[Character], on_turn: 
             "treatment",
             on_turn=on_turn,
             prominent=skill == urgent,
+            summons=f"{skill} on {patient.name}",
             note=_prospect(world, patient, skill, site),
         )
 

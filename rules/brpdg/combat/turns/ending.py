@@ -71,8 +71,6 @@ def _sum_up(table: Table, world: World, id_: str, fighter: Fighter) -> None:
         state = "severed" if at in who.wounds.severed else "wounded"
         figures.append(f"{vitals.location_name(who, at)} {state}")
     health = cards.health(world, who)[0]
-    if who.wounds.dying and who.wounds.dies_in is None:
-        health += ", but stabilised"
     if health != cards.UNHURT:
         table.tell(f"{{target}} is {health}.", target=who, figures=", ".join(figures))
     if fighter.attacks:

@@ -21,8 +21,8 @@ def gm_offers(world: World) -> Iterator[Offer]:
     if not any(can_heal(each) for each in world.party):
         yield from time_offers(Rest)
         return
-    living = (each for each in world.party if not each.dead)
-    carers = [Option(each.id, each.name, "/".join(map(str, _bedside(world, each)))) for each in living]
+    awake = (each for each in world.party if each.conscious and not each.dead)
+    carers = [Option(each.id, each.name, "/".join(map(str, _bedside(world, each)))) for each in awake]
     explained = (
         "The numbers are First Aid / Medicine. Each day they try both on every wound, "
         "and each week a Medicine roll may double what rest heals."

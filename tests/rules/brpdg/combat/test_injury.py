@@ -175,6 +175,14 @@ def test_wounds_hamper_the_skills_that_need_the_part_but_not_passive_dodge():
     assert game.swing()["chance"] == 40
 
 
+def test_the_crippling_of_a_limb_is_told_once():
+    game, told = Game(), []
+    for amount in (4, 1, 1):
+        game.hurt("nell", amount, location="left-leg")
+        told.append("Nell cannot use the left leg." in [line.text for line in game.heard()])
+    assert told == [False, True, False]
+
+
 def test_crippled_legs_slow_and_crippled_arms_hold_nothing():
     game = Game().fight()
     game.hurt("nell", 5, location="left-leg")

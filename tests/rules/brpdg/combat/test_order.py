@@ -254,7 +254,7 @@ def test_the_summary_says_who_has_been_stabilised():
     game.hurt("nell", 11)
     game.do("decree", target="nell", fate="stabilise")
     game.take(None, "end-fight")
-    assert [line.text for line in game.heard()][1:] == ["Nell is dying, but stabilised."]
+    assert [line.text for line in game.heard()][1:] == ["Nell is stabilised."]
 
 
 def test_one_who_comes_round_dying_and_fails_the_roll_is_told_of_sensibly():

@@ -140,7 +140,7 @@ def test_the_gm_stabilises_wakes_restores_and_mends():
     game.take("nell", "stabilise")
     game.take("nell", "wake")
     game.take("nell", "mend-weapons")
-    assert game.conditions("nell") == {"Dying": "stabilised"}
+    assert game.conditions("nell") == {"Stabilised": ""}
     game.take("nell", "kill")
     game.take("nell", "restore")
     assert game.card("nell").health == "unhurt"

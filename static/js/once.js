@@ -1,0 +1,50 @@
+// What is marked data-once posts a one-time token, so that it counts once however often it is sent.
+// A token is used again by the second tap of a double tap, and for as long as its fate is unknown.
+import { showSlip, slip } from "./slip.js";
+
+const tokens = new Map();
+let doubleTap = false;
+let taken;
+
+/** `then` is given each form or button whose post has counted. */
+export const whenTaken = (then) => (taken = then);
+
+// crypto.randomUUID is missing on plain http://.
+const newToken = () => crypto.getRandomValues(new BigUint64Array(2)).join("");
+
+document.addEventListener("click", ({ detail }) => (doubleTap = detail > 1), true);
+document.addEventListener("keydown", ({ repeat }) => (doubleTap = repeat), true);
+document.addEventListener("htmx:configRequest", ({ detail: { elt, parameters, path, verb } }) => {
+  if (verb !== "post" || !elt.matches("[data-once]")) return;
+  const subject = [path, parameters._by, parameters._offer, parameters.text].join();
+  let token = tokens.get(subject);
+  if (!token || (token.answered && !doubleTap)) tokens.set(subject, (token = { value: newToken() }));
+  parameters._token = token.value;
+});
+
+document.addEventListener("htmx:beforeRequest", ({ detail: { elt, xhr, requestConfig } }) => {
+  const token = [...tokens.values()].find(({ value }) => value === requestConfig.parameters._token);
+  if (!token) return;
+  token.lostBy = undefined;
+  xhr.addEventListener("load", () => {
+    token.answered = xhr.status < 500;
+    if (xhr.status < 300) taken(elt);
+  });
+  xhr.addEventListener("loadend", () => {
+    if (token.answered) return;
+    token.lostBy = elt;
+    askAfter(token);
+  });
+});
+
+// A post may have counted though its answer was lost. Left so, its token would stand in for the next one.
+async function askAfter(token) {
+  const response = await fetch(`${slip.dataset.outcome}?_token=${token.value}`, { cache: "no-store" }).catch(() => {});
+  if (!token.lostBy || !response?.ok || response.status === 202) return;
+  taken(token.lostBy);
+  Object.assign(token, { answered: true, lostBy: undefined });
+  document.dispatchEvent(new Event("answered"));
+  if (response.headers.has("Slip")) showSlip(await response.text());
+}
+
+document.addEventListener("live:caught-up", () => tokens.forEach((token) => token.lostBy && askAfter(token)));

@@ -1,0 +1,54 @@
+"""A phone whose answers come late, or not at all."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.combat.tables import Seat, enlist
+
+
+@pytest.fixture
+def phone(visit, campaign, gm, players):
+    """At the table, on its player's turn."""
+    ada, *_ = enlist(campaign, players)
+    at_gm = Seat(campaign, gm)
+    at_gm.start("stock:Bear", 1)
+    at_gm.take(ada.pk, "set", what="Initiative", value=90)
+    return visit(players[0], at_gm.url("table"), size="phone")
+
+
+def test_a_lost_answer_is_fetched_and_the_next_roll_is_a_new_one(phone, campaign):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    phone.locator("#tab-roll").tap()
+    expect(phone.locator("#thumb .go")).to_contain_text("Roll")
+    phone.route("**/take/", lose_the_answer, times=1)
+    phone.locator("#thumb .go").tap()
+    expect(phone.locator("#slip")).to_contain_text("Spot Hidden")
+    expect(phone.get_by_text("The server did not answer")).to_have_count(0)
+    with phone.expect_response("**/take/"):
+        phone.locator("#thumb .go").dispatch_event("click")
+    assert campaign.steps.filter(do="check").count() == 2
+
+
+def test_the_main_button_waits_for_the_weapon_that_was_tapped(phone):
+    held = []
+    phone.route("**/table/?*", lambda route: held.append(route), times=1)
+    with phone.expect_request("**/table/?*"):
+        phone.locator(".picks").get_by_role("link", name="Kick").tap()
+    expect(phone.locator("#thumb")).to_have_css("pointer-events", "none")
+    held[0].continue_()
+    expect(phone.locator("#thumb .go")).to_contain_text("Kick")
+    expect(phone.locator("#thumb")).to_have_css("pointer-events", "auto")
+
+
+def test_a_result_is_shown_though_its_form_has_gone_by_then(phone):
+    def answer_late(route):
+        answer = route.fetch()
+        phone.evaluate("document.querySelector('#hand form.offer').remove()")
+        route.fulfill(response=answer)
+
+    phone.route("**/take/", answer_late, times=1)
+    phone.locator("#thumb .go").tap()
+    expect(phone.locator("#slip .die")).to_be_visible()
