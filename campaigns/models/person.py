@@ -32,7 +32,8 @@ class Person(Keyed, AbstractBaseUser):
     types_dice = models.BooleanField(
         "I roll real dice",
         default=False,
-        help_text="You are asked for each of your rolls, where the GM allows it. As GM, those are the rolls of what you do.",
+        help_text="You are asked for each of your rolls, where the GM allows it. "
+        "As GM, those are the rolls of what you do.",
     )
     types_foes_dice = models.BooleanField(
         "As GM, I roll all the other real dice too",

@@ -34,7 +34,7 @@ def test_a_lost_answer_is_fetched_and_the_next_roll_is_a_new_one(phone, campaign
 
 def test_the_main_button_waits_for_the_weapon_that_was_tapped(phone):
     held = []
-    phone.route("**/table/?*", lambda route: held.append(route), times=1)
+    phone.route("**/table/?*", lambda route: held.append(route), times=1)  # noqa: PLW0108 - it takes no builtin
     with phone.expect_request("**/table/?*"):
         phone.locator(".picks").get_by_role("link", name="Kick").tap()
     expect(phone.locator("#thumb")).to_have_css("pointer-events", "none")

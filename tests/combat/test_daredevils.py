@@ -166,6 +166,8 @@ def test_two_may_roll_against_one_foe_at_once_and_both_blows_count(campaign, gm,
         player.save()
     party, at_gm = enlist(campaign, players[:2]), Seat(campaign, gm)
     (thug,) = foes_of(at_gm.start())
+    for who in party:
+        at_gm.take(who.pk, "declare:3")
     at_gm.take(None, "next")
     for player, who in zip(players, party, strict=False):
         Seat(campaign, player).take(who.pk, "attack:Fist", target=thug.pk)

@@ -137,7 +137,9 @@ def test_a_players_undo_becomes_a_request_once_play_has_built_on_the_step(group)
 def test_a_step_is_named_with_the_fall_that_it_ended_in_and_its_victim_hears_that_first(group, rig):
     rig(check=[40], damage=[9], defence=[100], shock=[1], conscious=[99])
     step = gate.take(group.gm, group.thug, "attack:pistol", {"target": group.ada})
-    assert Viewpoint(group.gm).to_undo.label == "Thug hits Ada (Pistol). … Ada passes out."
+    gate.answer(group.ann, Viewpoint(group.ann).questions[0].key, "none")
+    step.refresh_from_db()
+    assert Viewpoint(group.gm).to_undo.label == "Thug hits Ada (pistol). … Ada passes out."
     assert [line.text for line in Entry(step, group.ann).news_for([group.ada])][:2] == [
         "Ada is wounded.",
         "Ada passes out.",
