@@ -45,8 +45,8 @@ document.addEventListener("live:swapped", ({ target }) => {
   if (!typing && !dialog.open) target.querySelector(".question.mine [name=typed]")?.focus();
 });
 
-document.addEventListener("htmx:afterSwap", ({ target }) => {
-  if (target === dialog && !dialog.open) dialog.showModal();
+document.addEventListener("htmx:afterSwap", ({ target, detail: { xhr } }) => {
+  if (target === dialog && !dialog.open && !xhr.getResponseHeader("Slip")) dialog.showModal();
 });
 
 dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());

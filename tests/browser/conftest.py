@@ -61,9 +61,7 @@ def visit(server, chromium, transactional_db, problems):
 
     def note(message):
         # A refusal (4xx) or a cut line is the server's or the test's doing, not a fault in the page.
-        expected = re.search(
-            r"status of 4|Status Error Code 4|net::ERR_|htmx:(sendError|afterRequest)", message.text
-        )
+        expected = re.search(r"status of 4|Status Error Code 4|net::ERR_", message.text)
         missing_file = "status of 404" in message.text and "/static/" in message.location["url"]
         if "OTS parsing error" in message.text or (
             message.type == "error" and (missing_file or not expected)

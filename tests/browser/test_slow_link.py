@@ -16,7 +16,7 @@ def phone(visit, campaign, gm, players):
     return visit(players[0], at_gm.url("table"), size="phone")
 
 
-def test_a_lost_answer_is_fetched_and_the_next_roll_is_a_new_one(phone, campaign):
+def test_a_lost_answer_is_fetched_and_the_next_roll_is_a_new_one(phone, campaign, problems):
     def lose_the_answer(route):
         route.fetch()
         route.abort()
@@ -30,6 +30,7 @@ def test_a_lost_answer_is_fetched_and_the_next_roll_is_a_new_one(phone, campaign
     with phone.expect_response("**/take/"):
         phone.locator("#thumb .go").dispatch_event("click")
     assert campaign.steps.filter(do="check").count() == 2
+    problems[:] = [each for each in problems if not each.startswith(("htmx:sendError", "htmx:afterRequest"))]
 
 
 def test_the_main_button_waits_for_the_weapon_that_was_tapped(phone):
