@@ -7,9 +7,18 @@ const edited = new WeakSet();
 // A page that shows the questions itself needs no tray.
 if (document.querySelector("main .questions")) document.getElementById("tray")?.remove();
 
+// A die or a remark that is not yet sent outlasts a reload.
+const UNSENT = ".question [name=typed], .say [name=text]";
+const keptAs = (form) => `unsent ${location.pathname} ${form.id}`;
+document.addEventListener("input", ({ target }) => {
+  if (target.matches(UNSENT)) sessionStorage.setItem(keptAs(target.form), target.value);
+});
+for (const field of document.querySelectorAll(UNSENT)) field.value ||= sessionStorage.getItem(keptAs(field.form)) ?? "";
+
 whenTaken((element) => {
   if (dialog.contains(element)) dialog.close();
   if (element.matches("form.say")) element.reset();
+  sessionStorage.removeItem(keptAs(element));
   element.querySelectorAll(".errorlist").forEach((list) => list.remove());
   edited.delete(element);
 });

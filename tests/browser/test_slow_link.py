@@ -33,6 +33,23 @@ def test_a_lost_answer_is_fetched_and_the_next_roll_is_a_new_one(phone, campaign
     problems[:] = [each for each in problems if not each.startswith(("htmx:sendError", "htmx:afterRequest"))]
 
 
+def test_a_die_and_a_remark_outlast_a_reload_until_they_are_sent(phone, players):
+    players[0].types_dice = True
+    players[0].save()
+    phone.locator("#thumb .go").tap()
+    die, remark = phone.get_by_placeholder("Your die"), phone.get_by_label("A line for the log")
+    die.fill("42")
+    remark.fill("Run!")
+    phone.reload()
+    expect(die).to_have_value("42")
+    expect(remark).to_have_value("Run!")
+    remark.press("Enter")
+    expect(remark).to_have_value("")
+    phone.reload()
+    expect(die).to_have_value("42")
+    expect(remark).to_have_value("")
+
+
 def test_the_main_button_waits_for_the_weapon_that_was_tapped(phone):
     held = []
     phone.route("**/table/?*", lambda route: held.append(route), times=1)  # noqa: PLW0108 - it takes no builtin
