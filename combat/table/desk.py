@@ -61,7 +61,14 @@ class Desk:
         if self.hand is None:
             return []
         likely = self.hand.likely_under_a_map if self.board else self.hand.likely
+        likely = [each for each in likely if each is not self.main_button]
         return likely[-1:] if self.hand.end_turn else likely[-2:]
+
+    @property
+    def main_button(self) -> Offered | None:
+        """What a phone's thumb takes in one tap, in place of sending the open form."""
+        acting = self.chosen and self.chosen.acting
+        return self.hand and (self.hand.remedy or (self.hand.lone_tile if acting else None))
 
     @property
     def watching(self) -> bool:

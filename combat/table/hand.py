@@ -50,10 +50,11 @@ class Hand:
 
     @cached_property
     def tab(self) -> Tab | None:
-        """The one asked for; else the first with a likely offer, which out of a fight is aid or the rolls."""
+        """The one asked for; else the first with a likely offer, attack and aid before others, or the rolls."""
         likely = [tab.name for tab in self.tabs if any(each.prominent for each in self._of(tab))]
         if not self._view.order:
             likely = ["care" if "care" in likely else "roll"]
+        likely.sort(key=lambda name: name not in {"attack", "care"})
         named = {tab.name: tab for tab in self.tabs}
         return next((named[name] for name in (self._wanted_tab, *likely, *named) if name in named), None)
 
@@ -106,6 +107,12 @@ class Hand:
         handlings = self._view.offers(self.by, Group.WEAPON)
         same = (each for each in handlings if each.prominent and _weapon(each) == _weapon(self.open))
         return next((each for each in same if not each.outlook.refusal), None)
+
+    @property
+    def lone_tile(self) -> Offered | None:
+        """With no form open, the one likely offer, if there is but one."""
+        likely = [each for each in self.offers if each.prominent and each.key != END_TURN]
+        return likely[0] if len(likely) == 1 and not self.open else None
 
     @cached_property
     def end_turn(self) -> Offered | None:

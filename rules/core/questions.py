@@ -24,6 +24,8 @@ class Option:
     hint: str = ""
     targets: tuple[str, ...] = ()
     """In an offer, the only targets for whom it makes sense, as a wound does. Empty for any."""
+    usual_for: tuple[str, ...] = ()
+    """In an offer, the targets with whom it comes to be chosen, as a range does."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ const tokens = new Map();
 let doubleTap = false;
 let taken;
 
-/** `then` is given each form or button whose post has counted. */
+/** `then` is given each form or button whose post has counted, and what it sent. */
 export const whenTaken = (then) => (taken = then);
 
 // crypto.randomUUID is missing on plain http://.
@@ -25,10 +25,10 @@ document.addEventListener("htmx:configRequest", ({ detail: { elt, parameters, pa
 document.addEventListener("htmx:beforeRequest", ({ detail: { elt, xhr, requestConfig } }) => {
   const token = [...tokens.values()].find(({ value }) => value === requestConfig.parameters._token);
   if (!token) return;
-  token.lostBy = undefined;
+  Object.assign(token, { sent: requestConfig.parameters, lostBy: undefined });
   xhr.addEventListener("load", () => {
     token.answered = xhr.status < 500;
-    if (xhr.status < 300) taken(elt);
+    if (xhr.status < 300) taken(elt, token.sent);
   });
   xhr.addEventListener("loadend", () => {
     if (token.answered) return;
@@ -41,7 +41,7 @@ document.addEventListener("htmx:beforeRequest", ({ detail: { elt, xhr, requestCo
 async function askAfter(token) {
   const response = await fetch(`${slip.dataset.outcome}?_token=${token.value}`, { cache: "no-store" }).catch(() => {});
   if (!token.lostBy || !response?.ok || response.status === 202) return;
-  taken(token.lostBy);
+  taken(token.lostBy, token.sent);
   Object.assign(token, { answered: true, lostBy: undefined });
   document.dispatchEvent(new Event("answered"));
   if (response.headers.has("Slip")) showSlip(await response.text());

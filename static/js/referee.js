@@ -15,9 +15,11 @@ document.addEventListener("input", ({ target }) => {
 });
 for (const field of document.querySelectorAll(UNSENT)) field.value ||= sessionStorage.getItem(keptAs(field.form)) ?? "";
 
-whenTaken((element) => {
+whenTaken((element, sent) => {
   if (dialog.contains(element)) dialog.close();
-  if (element.matches("form.say")) element.reset();
+  // On a slow link the next remark may have been begun.
+  const remark = element.matches("form.say") && element.elements.text;
+  if (remark?.value?.startsWith(sent.text)) remark.value = remark.value.slice(sent.text.length);
   sessionStorage.removeItem(keptAs(element));
   element.querySelectorAll(".errorlist").forEach((list) => list.remove());
   edited.delete(element);
@@ -29,6 +31,7 @@ document.addEventListener("input", ({ target }) => {
   const form = target.closest("form.offer");
   if (!form) return;
   edited.add(form);
+  if (target.name === "target") form.querySelector(`[data-usual-for~="${CSS.escape(target.value)}"]`)?.control.click();
   narrow(form);
   preview(form);
 });

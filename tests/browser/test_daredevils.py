@@ -87,3 +87,16 @@ def test_on_a_phone_the_gauges_of_a_wounded_character_keep_to_their_columns(visi
 
     expect(names).to_contain_text(["Damage Resistance left", "Lethal damage", "Subdual damage", "Luck"])
     assert names.evaluate_all("all => all.filter(name => name.scrollWidth > name.clientWidth).length") == 0
+
+
+def test_with_no_map_the_range_follows_the_target(visit, campaign, gm, players):
+    (ada,) = enlist(campaign, players[:1])
+    at_gm = Seat(campaign, gm)
+    near, far = foes_of(at_gm.start("stock:Thug", 2))
+    at_gm.take(ada.pk, "declare:4")
+    at_gm.take(None, "next")
+    at_gm.take(near.pk, "attack:Fist", target=ada.pk)
+    phone = visit(players[0], at_gm.url("table"), size="phone")
+    for foe, band in ((far, "short"), (near, "point-blank")):
+        phone.get_by_role("radio", name=foe.name).tap()
+        expect(phone.locator("#hand .sum")).to_contain_text(f"{band} range")

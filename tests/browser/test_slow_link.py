@@ -50,6 +50,20 @@ def test_a_die_and_a_remark_outlast_a_reload_until_they_are_sent(phone, players)
     expect(remark).to_have_value("")
 
 
+def test_a_remark_begun_while_the_last_is_on_its_way_is_kept(phone):
+    def answer_late(route):
+        answer = route.fetch()
+        phone.keyboard.type("sec")
+        route.fulfill(response=answer)
+
+    phone.route("**/say/", answer_late, times=1)
+    remark = phone.get_by_label("A line for the log")
+    remark.fill("one")
+    remark.press("Enter")
+    expect(phone.locator(".log")).to_contain_text("one")
+    expect(remark).to_have_value("sec")
+
+
 def test_the_main_button_waits_for_the_weapon_that_was_tapped(phone):
     held = []
     phone.route("**/table/?*", lambda route: held.append(route), times=1)  # noqa: PLW0108 - it takes no builtin

@@ -1,6 +1,7 @@
 """Detailed Action Time through the pages."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -174,3 +175,15 @@ def test_two_may_roll_against_one_foe_at_once_and_both_blows_count(campaign, gm,
     assert [each.dice for each in Viewpoint(member(campaign, gm)).questions] == ["1D20", "1D20"]
     at_gm.send("referee:settle", everyone=1)
     assert set(engaged_by(at_gm.world, thug.pk)) == {who.pk for who in party}
+
+
+def test_with_an_empty_gun_the_main_button_reloads(campaign, gm, players):
+    (ada,) = enlist(campaign, players[:1])
+    empty = replace(ada.figure.weapons["Pistol"], loaded=0)
+    ada.figure = replace(ada.figure, weapons={"Pistol": empty}).with_footing(in_hand="Pistol")
+    ada.save()
+    at_gm = Seat(campaign, gm)
+    at_gm.start()
+    at_gm.take(ada.pk, "declare:4")
+    at_gm.take(None, "next")
+    assert re.search(r'remedy primary[^>]*data-offer="ready:Pistol"', Seat(campaign, players[0]).desk())

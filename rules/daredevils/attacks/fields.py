@@ -7,6 +7,7 @@ from rules.core.offers import MODIFIER, Field, people
 from rules.core.protocols.sheets import signed
 from rules.core.questions import Option
 from rules.daredevils.attacks import ranges
+from rules.daredevils.attacks.aiming import likeliest_band
 from rules.daredevils.attacks.attack import MOST_BARRIER
 from rules.daredevils.attacks.attempt import MOST_HINDRANCES
 from rules.daredevils.attacks.situations import SITUATIONS, Situation
@@ -55,7 +56,16 @@ def shots(most: int) -> Iterator[Field]:
 
 def band(world: World, by: str, weapon: Weapon, *, mapped: bool) -> Field:
     reaches = ranges.limits(world.house, world[by], weapon)
-    bands = tuple(Option(each, ranges.band_name(each), f"to {far:g} m") for each, far in reaches.items())
+    usual = {} if mapped else {each.id: likeliest_band(world, by, each.id) for each in world.around(by)}
+    bands = tuple(
+        Option(
+            each,
+            ranges.band_name(each),
+            f"to {far:g} m",
+            usual_for=tuple(id_ for id_ in usual if usual[id_] == each),
+        )
+        for each, far in reaches.items()
+    )
     options = (Option("", "By the map"), *bands) if mapped else bands
     return Field("band", "Range", "choice", options, main=not mapped, recalled=not world.fight_of(by))
 
