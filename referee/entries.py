@@ -17,7 +17,7 @@ from rules.core.chance import Outcome
 from rules.core.common.passing import Passing
 from rules.core.dice import dice
 from rules.core.offers import END_TURN, NEXT
-from rules.core.questions import ORDER_ROLL, Option, Roll
+from rules.core.questions import Option, Roll
 from rules.core.storage import codec
 from rules.core.telling import Line, Listener, Sum, folded
 
@@ -38,6 +38,7 @@ class Entry:
         self.campaign_id = step.campaign_id
         self.key = step.key
         self.kind = step.kind
+        self.by = step.by
         self.who = step.who
         self.text = step.text if step.kind != Step.Kind.ACTION else ""
         self.overrides = step.overrides if self.gm or not step.secret else ""
@@ -138,8 +139,6 @@ class Asked:
     player: str | None
     """The id of the person who is asked; None for the GM."""
     mine: bool
-    places: str | None = None
-    """The id of the fighter whose place in the order it settles."""
     label: str = ""
     rule: str = ""
     dice: str = ""
@@ -166,15 +165,13 @@ def asked(item: Pending, member: Member, stage: Stage) -> Asked | None:
     listener = Listener(cast_of(named, stage.world), member.is_gm, exact)
     character = listener.words("{by}", question.by, None) if question.by else ""
     mine = player == (None if member.is_gm else member.person.pk)
-    places = question.by if question.purpose == ORDER_ROLL else None
     if not (mine or member.is_gm):
-        return Asked(item.pk, character, player, mine, places)
+        return Asked(item.pk, character, player, mine)
     told = Asked(
         key=f"{item.pk}-{len(item.answers)}",
         character=character,
         player=player,
         mine=mine,
-        places=places,
         label=listener.words(question.label, question.by, question.target),
         so_far=tuple(codec.load(Passage, item.so_far).lines(gm=member.is_gm, exact=exact)),
         may_answer=True,

@@ -14,10 +14,12 @@ from referee.holdups import Holdup, holdups
 from referee.models import Pending
 from referee.offered import Offered
 from referee.offering import Offering
+from referee.sitting import question_of
 from referee.stage import Stage
 from rules.core.cards import Card, Order
 from rules.core.errors import Refused
 from rules.core.offers import Group
+from rules.core.questions import ORDER_ROLL
 from rules.core.world import AnyWorld
 
 LOG_LENGTH = 30
@@ -60,9 +62,18 @@ class Viewpoint:
 
     @cached_property
     def order(self) -> Order | None:
-        if (order := self._offering.order) is None or self.member.is_gm:
+        if (order := self._offering.order) is None:
+            return None
+        order = order.awaiting(self._unplaced)
+        if self.member.is_gm:
             return order
         return order.untied([id_ for id_, card in self.cards.items() if card.initiative])
+
+    @property
+    def _unplaced(self) -> list[str]:
+        rolls = (question for item in self._asked if (question := question_of(item)))
+        awaited = (each.by for each in rolls if each.purpose == ORDER_ROLL)
+        return [id_ for id_ in awaited if id_ and id_ in self.world.characters]
 
     @cached_property
     def cards(self) -> Mapping[str, Card]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.http import require_GET, require_POST
+from django_htmx.http import trigger_client_event
 
 from campaigns.access import Member, as_gm, as_member
 from campaigns.limits import ROLLING
@@ -125,7 +126,12 @@ def reveal(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def say(request: HttpRequest, campaign_id: str) -> HttpResponse:
     member, given = as_member(request, campaign_id), request.POST
     gate.say(member, given.get("text", ""), token=given.get("_token", ""), whisper="whisper" in given)
-    return done(member)
+    response = done(member)
+    return (
+        trigger_client_event(response, "toast", {"text": "The GM has been asked."})
+        if "plea" in given
+        else response
+    )
 
 
 def _offered(member: Member, given: QueryDict) -> Offered | None:

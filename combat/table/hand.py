@@ -50,7 +50,7 @@ class Hand:
 
     @cached_property
     def tab(self) -> Tab | None:
-        """The one asked for; else the first with a likely offer, attack and aid before others, or the rolls."""
+        """The one asked for; else the first with a likely offer, attack and aid first; else the rolls."""
         likely = [tab.name for tab in self.tabs if any(each.prominent for each in self._of(tab))]
         if not self._view.order:
             likely = ["care" if "care" in likely else "roll"]

@@ -48,10 +48,8 @@ class Lineup:
 
     def __init__(self, view: Viewpoint) -> None:
         self._view = view
-        awaited = (each.places for each in view.questions) if view.order else ()
-        self.unplaced = [id_ for id_ in awaited if id_ and id_ in view.world.characters]
-        """Those yet to roll for their place. Until they have, it is nobody's turn."""
-        self.acting = view.order.acting if view.order and not self.unplaced else ()
+        self.unplaced = view.order.unplaced if view.order else ()
+        self.acting = view.order.acting if view.order else ()
 
     @cached_property
     def people(self) -> dict[str, Seated]:
@@ -66,9 +64,7 @@ class Lineup:
     @cached_property
     def fighters(self) -> list[Fighter]:
         view = self._view
-        ranked = view.order.groups if view.order else [(each.id,) for each in view.world.party]
-        groups = [[id_] for id_ in self.unplaced]
-        groups += [[id_ for id_ in group if id_ not in self.unplaced] for group in ranked]
+        groups = view.order.groups if view.order else [(each.id,) for each in view.world.party]
         return [
             Fighter(
                 view.cards[id_],

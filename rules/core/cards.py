@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -104,6 +104,16 @@ class Order:
     acting: tuple[str, ...]
     """Those whom the table now waits for."""
     prompt: str = "Your turn"
+    unplaced: tuple[str, ...] = ()
+    """Those yet to roll for their place. Until they have, it is nobody's turn."""
+
+    def awaiting(self, unplaced: Sequence[str]) -> Order:
+        """They come first, and not by what they have before their die, which would give a foe's away."""
+        if not unplaced:
+            return self
+        placed = (tuple(id_ for id_ in group if id_ not in unplaced) for group in self.groups)
+        groups = (*((id_,) for id_ in unplaced), *filter(None, placed))
+        return replace(self, groups=groups, acting=(), unplaced=tuple(unplaced))
 
     def untied(self, scored: Collection[str]) -> Order:
         """For a viewer who knows only these fighters' scores: a tie with one would give another's away."""

@@ -13,7 +13,15 @@ export function showSlip(html) {
 document.addEventListener("htmx:beforeRequest", ({ detail: { xhr } }) => {
   xhr.addEventListener("load", () => xhr.getResponseHeader("Slip") && showSlip(xhr.response));
 });
+
+// The log has the last word: the step may have been undone, or gone on with someone else's dice.
 document.addEventListener("live:swapped", () => {
-  if (document.querySelector(`#step-${slip.firstElementChild?.dataset.step}.undone`)) putAway();
+  const shown = slip.firstElementChild;
+  const logged = shown && document.getElementById(`step-${shown.dataset.step}`);
+  if (logged?.matches(".undone")) return putAway();
+  if (!logged || !("whole" in shown.dataset)) return;
+  const told = shown.querySelector(".told");
+  const later = [...logged.querySelector(".told").children].slice(told.children.length);
+  told.append(...later.map((line) => line.cloneNode(true)));
 });
 for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, putAway);

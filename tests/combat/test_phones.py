@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from referee.viewpoint import Viewpoint
 from tests.combat.tables import Seat, enlist, foes_of
+from tests.people import member
 
 
 @pytest.fixture
@@ -135,3 +137,12 @@ def test_a_phone_keeps_four_tabs_in_sight_with_the_open_one_among_them(party, at
 
     assert in_sight(tab="attack") == ["attack", "move", "defend", "roll"]
     assert in_sight(tab="usual") == ["attack", "move", "defend", "usual"]
+
+
+def test_foes_yet_to_roll_for_their_place_are_not_ranked_by_their_dex(campaign, gm, players):
+    gm.types_foes_dice = True
+    gm.save()
+    enlist(campaign, players[:1])
+    foes = [each.pk for each in foes_of(Seat(campaign, gm).start("stock:Thug", 6))]
+    order = Viewpoint(member(campaign, players[0])).order
+    assert (list(order.unplaced), order.groups[:6], order.acting) == (foes, tuple((id_,) for id_ in foes), ())

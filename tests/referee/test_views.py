@@ -89,3 +89,8 @@ def test_what_is_said_stays_text(url, campaign, group, player_client, gm_client)
     player_client.post(url("say"), {"text": "<script>alert(1)</script>"})
     page = gm_client.get(reverse("combat:table", args=[campaign.pk])).text
     assert "&lt;script&gt;alert(1)" in page
+
+
+def test_one_who_asks_for_an_undo_hears_that_it_was_sent(url, group, player_client):
+    plea = player_client.post(url("say"), {"text": "Please undo", "whisper": 1, "plea": 1})
+    assert "The GM has been asked." in plea["HX-Trigger"]

@@ -53,6 +53,8 @@ def health(world: World, who: Character) -> tuple[str, Tone]:
         return _peril(who), "danger"
     if not who.conscious:
         return "unconscious", "danger"
+    if vitals.mortally_hurt(world.house, who):  # The dying roll is yet to be made.
+        return "mortally hurt", "danger"
     if left < who.max_hit_points and left <= FAINT_AT:
         return "barely standing", "danger"
     if left * 2 <= who.max_hit_points or any(_is_grave(world, who, at) for at in vitals.wounded(who)):

@@ -47,6 +47,11 @@ def kind_of(table: Table, world: World, who: Character, weapon: Weapon, *, letha
 def roll_hit(
     table: Table, world: World, who: Character, rolled: Dice, kind: Kind, *, impale: bool, label: str = ""
 ) -> Hit:
+    label = (
+        f"{label or 'Damage'}, before the {'crit' if kind == 'subdual' else 'impale'} adds to it"
+        if impale
+        else label
+    )
     amount = max(0, table.roll("damage", rolled, by=who, label=label, rule="damage"))
     if not impale:
         return Hit(amount, kind)
