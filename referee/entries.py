@@ -139,6 +139,7 @@ class Asked:
     player: str | None
     """The id of the person who is asked; None for the GM."""
     mine: bool
+    step: str = ""
     label: str = ""
     rule: str = ""
     dice: str = ""
@@ -172,6 +173,7 @@ def asked(item: Pending, member: Member, stage: Stage) -> Asked | None:
         character=character,
         player=player,
         mine=mine,
+        step=item.step.key,
         label=listener.words(question.label, question.by, question.target),
         so_far=tuple(codec.load(Passage, item.so_far).lines(gm=member.is_gm, exact=exact)),
         may_answer=True,

@@ -13,6 +13,7 @@ from referee.sitting import counted, new_step, question_of, sitting
 from referee.undoing import redo, undo
 from rules.core.actions import AnyAction
 from rules.core.errors import BadInput, Refused
+from rules.core.offers import Group
 from rules.core.questions import Roll
 
 __all__ = ["act", "answer", "note", "redo", "reveal", "say", "settle", "take", "undo"]
@@ -56,7 +57,7 @@ def take(
         offer = offering.find(by, key)
         if (out_of_turn := offering.out_of_turn(by, offer)) and not member.is_gm:
             raise Refused(out_of_turn)
-        if by and not offer.gm_only and agenda.is_in_the_middle(by):
+        if by and offer.group not in {Group.SET, Group.HAZARD} and agenda.is_in_the_middle(by):
             raise Refused(f"{offering.world[by].name}'s last action still waits for a roll or a choice.")
         action = offering.fill(offer, values)
         step = _begin(member, agenda, [action], token, offer.label, secret, waived)

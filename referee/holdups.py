@@ -37,5 +37,5 @@ def holdups(items: Mapping[Pending, Asked | None], member: Member, world: AnyWor
 
 
 def _names(questions: Iterable[Asked | None]) -> str:
-    names = dict.fromkeys(each.character for each in questions if each and each.character)
+    names = dict.fromkeys("your answer" if each.mine else each.character for each in questions if each)
     return " and ".join(names) or "the GM"

@@ -10,6 +10,7 @@ from django_htmx.http import trigger_client_event
 from campaigns.access import Member, as_gm, as_member
 from campaigns.limits import ROLLING
 from referee import gate
+from referee.entries import readable_steps
 from referee.offered import Offered
 from referee.replies import done, refused, telling_refusals
 from referee.sitting import counted
@@ -58,9 +59,13 @@ def take(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @require_GET
 def outcome(request: HttpRequest, campaign_id: str) -> HttpResponse:
     """For a page whose post went unanswered: the answer that it missed, or 202 if the post never came."""
-    member = as_member(request, campaign_id)
-    step = counted(member, request.GET.get("_token", ""))
-    return done(member, step) if step else HttpResponse(status=202)
+    member, given = as_member(request, campaign_id), request.GET
+    if question := given.get("question"):
+        came = all(each.key != question for each in Viewpoint(member).questions)
+        step = readable_steps(member).filter(key=given.get("step", "")).first()
+    else:
+        came = (step := counted(member, given.get("_token", ""))) is not None
+    return done(member, step) if came else HttpResponse(status=202)
 
 
 @require_GET

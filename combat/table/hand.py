@@ -61,7 +61,10 @@ class Hand:
     @cached_property
     def folded_tabs(self) -> list[Tab]:
         """Those that a phone keeps under More, which is never worth it for one."""
-        by_need = sorted(self.tabs, key=lambda tab: (tab != self.tab, tab.name not in _EVERYDAY))
+        urgent = "care" if any(each.prominent for each in self._view.offers(self.by, Group.CARE)) else ""
+        by_need = sorted(
+            self.tabs, key=lambda tab: (tab != self.tab, tab.name != urgent, tab.name not in _EVERYDAY)
+        )
         rest = by_need[_TABS_ON_A_PHONE:]
         return rest if len(rest) > 1 else []
 

@@ -16,7 +16,7 @@ document.addEventListener("click", ({ detail }) => (doubleTap = detail > 1), tru
 document.addEventListener("keydown", ({ repeat }) => (doubleTap = repeat), true);
 document.addEventListener("htmx:configRequest", ({ detail: { elt, parameters, path, verb } }) => {
   if (verb !== "post" || !elt.matches("[data-once]")) return;
-  const subject = [path, parameters._by, parameters._offer, parameters.text].join();
+  const subject = [path, parameters._by, parameters._offer, parameters.text, parameters.question].join();
   let token = tokens.get(subject);
   if (!token || (token.answered && !doubleTap)) tokens.set(subject, (token = { value: newToken() }));
   parameters._token = token.value;
@@ -39,7 +39,9 @@ document.addEventListener("htmx:beforeRequest", ({ detail: { elt, xhr, requestCo
 
 // A post may have counted though its answer was lost. Left so, its token would stand in for the next one.
 async function askAfter(token) {
-  const response = await fetch(`${slip.dataset.outcome}?_token=${token.value}`, { cache: "no-store" }).catch(() => {});
+  const { question = "", step = "" } = token.sent;
+  const query = new URLSearchParams({ _token: token.value, question, step });
+  const response = await fetch(`${slip.dataset.outcome}?${query}`, { cache: "no-store" }).catch(() => {});
   if (!token.lostBy || !response?.ok || response.status === 202) return;
   taken(token.lostBy, token.sent);
   Object.assign(token, { answered: true, lostBy: undefined });

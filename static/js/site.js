@@ -33,7 +33,12 @@ document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
 // Left up after a retry has got through, this would have someone act twice.
 let unanswered;
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(failure, () => (unanswered = toast("The server did not answer. Try again.", "error")));
+  document.addEventListener(failure, ({ detail }) => {
+    unanswered = toast("The server did not answer. If the page does not show it done, try again.", "error");
+    if (detail.requestConfig.verb !== "get") return;
+    const note = unanswered;
+    document.addEventListener("live:caught-up", () => note.remove(), { once: true });
+  });
 }
 document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
   if (detail.requestConfig.verb !== "get") unanswered?.remove();

@@ -16,11 +16,16 @@ def phone(visit, campaign, gm, players):
     return visit(players[0], at_gm.url("table"), size="phone")
 
 
-def test_a_lost_answer_is_fetched_and_the_next_roll_is_a_new_one(phone, campaign, problems):
-    def lose_the_answer(route):
-        route.fetch()
-        route.abort()
+def lose_the_answer(route):
+    route.fetch()
+    route.abort()
 
+
+def forgive_the_loss(problems):
+    problems[:] = [each for each in problems if not each.startswith(("htmx:sendError", "htmx:afterRequest"))]
+
+
+def test_a_lost_answer_is_fetched_and_the_next_roll_is_a_new_one(phone, campaign, problems):
     phone.locator("#tab-roll").tap()
     expect(phone.locator("#thumb .go")).to_contain_text("Roll")
     phone.route("**/take/", lose_the_answer, times=1)
@@ -30,7 +35,17 @@ def test_a_lost_answer_is_fetched_and_the_next_roll_is_a_new_one(phone, campaign
     with phone.expect_response("**/take/"):
         phone.locator("#thumb .go").dispatch_event("click")
     assert campaign.steps.filter(do="check").count() == 2
-    problems[:] = [each for each in problems if not each.startswith(("htmx:sendError", "htmx:afterRequest"))]
+    forgive_the_loss(problems)
+
+
+def test_a_lost_answer_to_a_called_roll_is_fetched_too(phone, campaign, gm, problems):
+    Seat(campaign, gm).take(None, "call-roll", skill="Listen")
+    phone.reload()
+    phone.route("**/answer/", lose_the_answer, times=1)
+    phone.locator("#tray").get_by_role("button", name="Roll").tap()
+    expect(phone.locator("#slip")).to_contain_text("Listen")
+    expect(phone.get_by_text("The server did not answer")).to_have_count(0)
+    forgive_the_loss(problems)
 
 
 def test_a_die_and_a_remark_outlast_a_reload_until_they_are_sent(phone, players):

@@ -6,7 +6,9 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from characters.models import Character
 from combat.models import Map
+from rules.core.storage.snapshots import write_character
 from tests.browser.tools import scrolls, taps, wait_until_live
 from tests.combat.tables import Seat, enlist, foes_of
 from tests.people import seat_player
@@ -178,6 +180,20 @@ def test_under_a_map_the_gm_still_sees_every_button_of_an_attack(visit, gm, part
     desk = visit(gm, at_gm.url("table"))
     for name in ("Close in", "Attack with all actions", "End turn"):
         expect(desk.locator("#hand").get_by_role("button", name=name)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("mapped", [False, True])
+def test_the_sum_stays_above_a_thumb_bar_that_calls_for_aid(visit, players, party, at_gm, mapped):
+    encounter = at_gm.start(count=6)
+    if mapped:
+        at_gm.post("draw_map", encounter.pk, columns=8, rows=6)
+    goes_first(at_gm, party[0])
+    dying = party[1].figure.with_wounds(lethal=13, dying=True, dies_in=9)
+    Character.objects.filter(pk=party[1].pk).update(state=write_character(dying))
+    ann = visit(players[0], at_gm.url("table"), size="phone")
+    expect(ann.locator("#thumb")).to_contain_text("First Aid on Bo Marsh")
+    sum_, thumb = (ann.locator(each).bounding_box() for each in ("#hand .odds", "#thumb"))
+    assert sum_["y"] + sum_["height"] <= thumb["y"]
 
 
 def test_another_weapon_keeps_the_target_and_the_range_that_were_chosen(visit, players, party, at_gm):

@@ -58,6 +58,14 @@ def test_a_second_tap_does_not_queue_behind_the_first(group):
         group.shoot()
 
 
+def test_nor_does_a_second_whole_turn(group):
+    types_dice(group.gm)
+    whole_turn = (group.gm, group.thug, "whole-turn:attack:pistol", {"target": group.ada})
+    gate.take(*whole_turn)
+    with pytest.raises(Refused, match="Thug's last action still waits"):
+        gate.take(*whole_turn)
+
+
 def test_what_is_in_line_lapses_with_its_round(group, rig):
     types_dice(group.gm)
     gate.take(group.ann, group.ada, "end-turn", {})

@@ -1,4 +1,4 @@
-"""Closing in for a blow, on a map."""
+"""Closing in for a blow or to give aid, on a map."""
 
 from itertools import product
 
@@ -28,7 +28,7 @@ def close_in(table: Table, world: World, by: str, target: str) -> tuple[World, b
         return world, False
     world = walk.perform(table, world)
     if short := gap(world, by, target):
-        table.quote(f"Too far to strike this round: the move ends {ranges.feet(short)} short.")
+        table.quote(f"Too far for this round: the move ends {ranges.feet(short)} short.")
     return world, short > 0
 
 

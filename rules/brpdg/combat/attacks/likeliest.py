@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.brpdg.character import Character
 from rules.brpdg.chase import hooks as chase
-from rules.brpdg.combat.attacks import arms, closing
+from rules.brpdg.combat.attacks import arms, closing, ranges
 from rules.brpdg.combat.turns import movement
 from rules.brpdg.equipment import Weapon
 from rules.brpdg.fight import Fighter
@@ -31,12 +31,14 @@ def weapon(world: World, who: Character, fighter: Fighter, foe: Character) -> We
     """The one in hand, even if it must first be loaded or picked up, unless another serves better now."""
     walk = next((each.squares for each in movement.reaches(world, who.id)), 0)
     far = closing.gap(world, who.id, foe.id) > walk or bool(chase.range_between(world, who.id, foe.id))
+    yards = ranges.on_the_map(world, who.id, foe.id) or 0
 
     def unlikeliness(each: Weapon) -> tuple[bool, ...]:
         idle, in_hand = arms.unusable(world.house, who, each) is not None, each.name == fighter.weapon
         hopeless = idle and not arms.can_be_put_right(each)
         last_resort = not in_hand and (each.kind == "unarmed" or each.blast > 0)
         must_wait = idle and (fighter.turn.begun or each.fault == "jammed")
-        return hopeless, far and not each.ranged, last_resort, must_wait, not in_hand
+        falls_short = yards > ranges.carry(who, each) if each.ranged else far
+        return hopeless, falls_short, last_resort, must_wait, not in_hand
 
     return min(arms.at_hand(world.house, who).values(), key=unlikeliness, default=None)

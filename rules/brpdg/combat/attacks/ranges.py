@@ -1,6 +1,7 @@
 """How far apart two fighters are, and what that does to an attack."""
 
 from fractions import Fraction
+from math import inf
 
 from rules.brpdg.character import Character
 from rules.brpdg.equipment import WeaponKind
@@ -56,6 +57,13 @@ def point_blank(weapon: WeaponKind) -> float:
 def band(weapon: WeaponKind, yards: float | None) -> int:
     """Which of a shotgun's bands a range lies in, from 0."""
     return sum(end < (yards or 0) for end in weapon.bands[:-1])
+
+
+def carry(who: Character, weapon: WeaponKind) -> float:
+    """The most yards at which it can be used, unaimed."""
+    if not weapon.firearm:
+        return throw(who, weapon)
+    return weapon.bands[-1] if weapon.bands else weapon.range * max(BEYOND_BASE) or inf
 
 
 def term(

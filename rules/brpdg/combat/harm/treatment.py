@@ -6,6 +6,7 @@ from typing import Literal
 from rules.brpdg import checks, skills, vitals
 from rules.brpdg.body import Location
 from rules.brpdg.character import Character
+from rules.brpdg.combat.attacks import closing
 from rules.brpdg.combat.harm import consciousness, injury
 from rules.brpdg.combat.turns import effort
 from rules.brpdg.combat.turns.rounds import MoveOn
@@ -31,10 +32,15 @@ class Treat(Action[World]):
     location: Site = ""
     modifier: int = 0
     modifier_name: str = ""
+    close_in: bool = False
 
     def perform(self, table: Table, world: World) -> World:
         skill = require(self.skill, (skills.FIRST_AID, skills.MEDICINE), "treatment")
         check_treatable(table, world, self.target, skill, self.location)
+        if self.close_in:
+            world, short = closing.close_in(table, world, self.by, self.target)
+            if short:
+                return world
         world, terms = effort.spend(table, world, self.by)
         if terms is not None:
             world = self._attempt(table, world, skill, terms)

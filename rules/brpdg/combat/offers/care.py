@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.brpdg import checks, skills, vitals
 from rules.brpdg.body import LOCATIONS, VITALS
 from rules.brpdg.character import Character
+from rules.brpdg.combat.attacks import closing
 from rules.brpdg.combat.harm import treatment
 from rules.brpdg.combat.harm.treatment import Site, Smother, Treat
 from rules.brpdg.combat.offers import people
@@ -47,9 +48,11 @@ def offers(world: World, by: str) -> Iterator[Offer]:
 
 
 def _treatments(world: World, carer: Character, hurt: list[Character], on_turn: bool) -> Iterator[Offer]:
+    mapped = closing.may_close_in(world, carer.id)
     fields = (
         Field("target", "Patient", "choice", people.options(hurt), main=True),
         Field("location", "Wound", "choice", _wounds(world, hurt), main=any(map(vitals.wounded, hurt))),
+        *([Field("close_in", "Move to their side first", "flag")] if mapped else []),
         *MODIFIER,
     )
     needs = {skill: _most_in_need(world, hurt, skill) for skill in _TREATMENTS}
@@ -60,7 +63,7 @@ def _treatments(world: World, carer: Character, hurt: list[Character], on_turn: 
             f"treat:{skill}",
             skill,
             Group.CARE,
-            Treat(by=carer.id, target=patient.id, skill=skill, location=site),
+            Treat(by=carer.id, target=patient.id, skill=skill, location=site, close_in=mapped),
             fields,
             f"on {patient.name}",
             "treatment",

@@ -72,6 +72,23 @@ def test_a_grapple_closes_in_too():
     assert (game.take("gus", "grapple", MISSES)["chance"], square(game)) == (15, (1, 2))  # (44 − 14) / 2.
 
 
+def test_aid_is_given_at_the_patients_side():
+    game = apart(4)
+    game.hurt("nell", 1)
+    game.take("gus", "treat:First Aid", MISSES)
+    assert square(game) == (1, 2)
+
+
+def test_a_gun_that_carries_is_put_forward_before_one_that_does_not():
+    derringer = {"skill": "Handgun", "damage": "1D6", "range": 1, "loaded": 1}
+    rifle = {"skill": "Rifle", "damage": "2D6", "range": 100, "loaded": 5}
+    game = apart(20, gus={"weapons": {"derringer": derringer, "rifle": rifle}})
+    attacks = [
+        key for key, offer in game.offers("gus").items() if offer.prominent and key.startswith("attack:")
+    ]
+    assert attacks == ["attack:rifle"]
+
+
 def test_the_hidden_are_moved_by_hand():
     with pytest.raises(Refused, match="out of reach"):
         apart(4, gus={"hidden": True}).take("gus", "attack:pipe")
