@@ -1,6 +1,5 @@
 """The log and the open questions, as one member may read them."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -56,18 +55,6 @@ class Entry:
     def sentences(self) -> list[Line]:
         return folded(line for line in self.lines if not line.detail)
 
-    def news_for(self, ids: Collection[str]) -> list[Line]:
-        """Its sentences, with what befell these characters first. Where many act at once, then the grave."""
-        if self._step.by in ids:
-            return self.sentences
-        if self._step.by:
-            return sorted(self.sentences, key=lambda line: not _befalls(line, ids))
-        # Of one who has fallen, that is all the news.
-        fallen = {line.about for line in self.sentences if line.mark == "grave"}
-        news = [line for line in self.sentences if line.mark == "grave" or line.about not in fallen]
-        news.sort(key=lambda line: (line.mark != "grave", bool(line.mark)))
-        return sorted(news, key=lambda line: line.mark == "aside" or set(ids).isdisjoint(line.about))
-
     @property
     def details(self) -> list[Line]:
         return [line for line in self.lines if line.detail]
@@ -120,10 +107,6 @@ class Entry:
             self.overrides,
             len(step.passages_json),
         )
-
-
-def _befalls(line: Line, ids: Collection[str]) -> bool:
-    return bool(line.figures or line.mark == "grave") and any(id_ in ids for id_ in line.about)
 
 
 def _rank(line: Line) -> int:

@@ -15,6 +15,7 @@ from combat.models import Encounter
 from combat.outcomes import Outcome, outcome
 from combat.table.hand import Hand
 from combat.table.lineup import Fighter, Lineup
+from combat.table.news import news_for
 from referee.entries import Entry
 from referee.offered import Offered
 from referee.viewpoint import Viewpoint
@@ -137,7 +138,7 @@ class Desk:
     def news(self) -> list[Line]:
         """The little of the latest step that a phone has room for."""
         own = [each.card.id for each in self.lineup.own]
-        return self.latest.news_for(own)[:3] if self.latest else []
+        return news_for(self.latest, own)[:3] if self.latest else []
 
     @cached_property
     def on_loan(self) -> Character | None:

@@ -1,39 +1,13 @@
 """One fighter's offers, sorted into tabs, with one of them open as a form."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from combat.table.tabs import TABS, Tab, folded
 from referee.offered import Offered
 from referee.viewpoint import Viewpoint
 from rules.core.offers import END_TURN, WHOLE_TURN, Group
 
 _UNDER_THE_THUMB = 3
-_TABS_ON_A_PHONE = 4
-_EVERYDAY = ("attack", "move", "defend", "roll", "care")
-
-
-@dataclass(frozen=True)
-class Tab:
-    name: str
-    label: str
-    key: str
-    groups: tuple[Group, ...]
-
-
-TABS = (
-    Tab("attack", "Attack", "a", (Group.ATTACK,)),
-    Tab("power", "Powers", "p", (Group.POWER,)),
-    Tab("task", "Tasks", "l", (Group.TASK,)),
-    Tab("turn", "Turn", "t", (Group.TURN,)),
-    Tab("move", "Move", "m", (Group.MOVE,)),
-    Tab("defend", "Defend", "d", (Group.DEFEND,)),
-    Tab("weapon", "Weapons", "w", (Group.WEAPON,)),
-    Tab("roll", "Roll", "s", (Group.ROLL, Group.MIND)),
-    Tab("care", "Aid", "i", (Group.CARE,)),
-    Tab("harm", "Harm", "h", (Group.HAZARD,)),
-    Tab("set", "Set", "v", (Group.SET,)),
-    Tab("usual", "Habits", "u", (Group.STANDING,)),
-)
 
 
 class Hand:
@@ -60,13 +34,8 @@ class Hand:
 
     @cached_property
     def folded_tabs(self) -> list[Tab]:
-        """Those that a phone keeps under More, which is never worth it for one."""
-        urgent = "care" if any(each.prominent for each in self._view.offers(self.by, Group.CARE)) else ""
-        by_need = sorted(
-            self.tabs, key=lambda tab: (tab != self.tab, tab.name != urgent, tab.name not in _EVERYDAY)
-        )
-        rest = by_need[_TABS_ON_A_PHONE:]
-        return rest if len(rest) > 1 else []
+        urgent = any(each.prominent for each in self._view.offers(self.by, Group.CARE))
+        return folded(self.tabs, {self.tab.name if self.tab else "", "care" if urgent else ""})
 
     @cached_property
     def offers(self) -> list[Offered]:

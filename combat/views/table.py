@@ -8,8 +8,8 @@ from campaigns.replies import from_htmx
 from combat import encounters, lending
 from combat.forms import MusterForm, StartForm
 from combat.table.desk import Desk
-from combat.table.hand import TABS
 from combat.table.lineup import Lineup
+from combat.table.tabs import TABS
 from combat.views.replies import attempt, table_url
 from referee.viewpoint import Viewpoint
 

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from characters.models import Character
+from combat.table.news import news_for
 from referee import gate
 from referee.entries import Entry
 from referee.stage import Stage
@@ -140,7 +141,7 @@ def test_a_step_is_named_with_the_fall_that_it_ended_in_and_its_victim_hears_tha
     gate.answer(group.ann, Viewpoint(group.ann).questions[0].key, "none")
     step.refresh_from_db()
     assert Viewpoint(group.gm).to_undo.label == "Thug hits Ada (pistol). … Ada passes out."
-    assert [line.text for line in Entry(step, group.ann).news_for([group.ada])][:2] == [
+    assert [line.text for line in news_for(Entry(step, group.ann), [group.ada])][:2] == [
         "Ada is wounded.",
         "Ada passes out.",
     ]

@@ -22,15 +22,7 @@ def offers(world: World, by: str) -> Iterator[Offer]:
     side, on_turn = world[by].side, people.needs_turn(world, by)
     present = [who for who in people.present(world, by) if not who.dead]
     if hurt := [who for who in present if _sites(world, who)]:
-        hurt.sort(
-            key=lambda who: (
-                who.side != side,
-                who.wounds.dies_in is None,
-                not who.wounds.dying,
-                who.conscious,
-                who.id == by,
-            )
-        )
+        hurt.sort(key=lambda who: (who.side != side, *_less_urgent(who), who.id == by))
         yield from _treatments(world, world[by], hurt, on_turn)
     if burning := [who for who in present if who.conditions.fire == "clothes"]:
         first = min(burning, key=lambda who: who.side != side)
@@ -45,6 +37,10 @@ def offers(world: World, by: str) -> Iterator[Offer]:
             on_turn,
             prominent=first.side == side,
         )
+
+
+def _less_urgent(who: Character) -> tuple[bool, ...]:
+    return who.wounds.dies_in is None, not who.wounds.dying, who.conscious
 
 
 def _treatments(world: World, carer: Character, hurt: list[Character], on_turn: bool) -> Iterator[Offer]:
@@ -119,6 +115,6 @@ def _prospect(world: World, patient: Character, skill: str, site: Site) -> str:
     if patient.wounds.dies_in is None or not patient.known:
         return ""
     if treatment.saves(world, patient, skill, site):
-        return f"A success keeps {patient.name} from dying."
+        return f"For {patient.name}, a success stops the dying."
     needed = "Medicine" if world.house.switches.medicine_stabilises else "more healing"
-    return f"This will not keep {patient.name} from dying: that takes {needed}."
+    return f"For {patient.name}, this will not stop the dying: that takes {needed}."

@@ -41,8 +41,8 @@ def test_nobody_is_urged_to_save_a_foe():
 
 def test_each_treatment_says_whether_it_would_stop_the_dying():
     offers = Game().wound("tom", lethal=16, **DYING).offers("ivy")
-    assert offers["treat:First Aid"].note == "This will not keep tom from dying: that takes Medicine."
-    assert offers["treat:Medicine"].note == "A success keeps tom from dying."
+    assert offers["treat:First Aid"].note == "For tom, this will not stop the dying: that takes Medicine."
+    assert offers["treat:Medicine"].note == "For tom, a success stops the dying."
 
 
 def test_where_only_healing_stabilises_medicine_promises_nothing():

@@ -1,0 +1,40 @@
+"""The kinds of action that a fighter's offers are sorted into."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from rules.core.offers import Group
+
+_ON_A_PHONE = 4
+_EVERYDAY = ("attack", "move", "defend", "roll", "care")
+
+
+@dataclass(frozen=True)
+class Tab:
+    name: str
+    label: str
+    key: str
+    groups: tuple[Group, ...]
+
+
+TABS = (
+    Tab("attack", "Attack", "a", (Group.ATTACK,)),
+    Tab("power", "Powers", "p", (Group.POWER,)),
+    Tab("task", "Tasks", "l", (Group.TASK,)),
+    Tab("turn", "Turn", "t", (Group.TURN,)),
+    Tab("move", "Move", "m", (Group.MOVE,)),
+    Tab("defend", "Defend", "d", (Group.DEFEND,)),
+    Tab("weapon", "Weapons", "w", (Group.WEAPON,)),
+    Tab("roll", "Roll", "s", (Group.ROLL, Group.MIND)),
+    Tab("care", "Aid", "i", (Group.CARE,)),
+    Tab("harm", "Harm", "h", (Group.HAZARD,)),
+    Tab("set", "Set", "v", (Group.SET,)),
+    Tab("usual", "Habits", "u", (Group.STANDING,)),
+)
+
+
+def folded(tabs: Sequence[Tab], needed: Collection[str]) -> list[Tab]:
+    """Those that a phone keeps under More, which is never worth it for one."""
+    by_need = sorted(tabs, key=lambda tab: (tab.name not in needed, tab.name not in _EVERYDAY))
+    rest = by_need[_ON_A_PHONE:]
+    return rest if len(rest) > 1 else []
