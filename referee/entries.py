@@ -85,6 +85,12 @@ class Entry:
         return not self.undone and (self.routine or not (self.details or self.unheard or self.overrides))
 
     @property
+    def plea(self) -> str:
+        """For the GM, the key of the step that a whisper asks them to undo."""
+        reports = self._step.reports if self.gm and self.kind == Step.Kind.WHISPER else ()
+        return next((str(each["plea"]) for each in reports if "plea" in each), "")
+
+    @property
     def speaker(self) -> str:
         if self.kind != Step.Kind.WHISPER:
             return self.who

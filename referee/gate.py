@@ -107,8 +107,11 @@ def reveal(member: Member, step_key: str) -> Step:
         return step
 
 
-def say(member: Member, text: str, *, token: str = "", whisper: bool = False) -> Step:
-    """Write a line in the log. A whisper is for the GM and its writer alone."""
+def say(member: Member, text: str, *, token: str = "", whisper: bool = False, plea: str = "") -> Step:
+    """Write a line in the log. A whisper is for the GM and its writer alone.
+
+    `plea` is the key of a step of their own, which the line asks the GM to undo.
+    """
     if not (text := text.replace("\0", "").strip()):
         raise BadInput("There is nothing to say.")
     if len(text) > LONGEST_LINE:
@@ -118,6 +121,8 @@ def say(member: Member, text: str, *, token: str = "", whisper: bool = False) ->
             return step
         kind = Step.Kind.WHISPER if whisper else Step.Kind.SAID
         step = new_step(member, agenda.stage, token, kind=kind, text=text, public=not whisper)
+        if plea and member.campaign.steps.filter(key=plea, person=member.person).exists():
+            step.reports.append({"plea": plea})
         agenda.touch(step)
         return step
 

@@ -130,13 +130,10 @@ def reveal(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @telling_refusals
 def say(request: HttpRequest, campaign_id: str) -> HttpResponse:
     member, given = as_member(request, campaign_id), request.POST
-    gate.say(member, given.get("text", ""), token=given.get("_token", ""), whisper="whisper" in given)
+    text, plea = given.get("text", ""), given.get("plea", "")
+    gate.say(member, text, token=given.get("_token", ""), whisper="whisper" in given, plea=plea)
     response = done(member)
-    return (
-        trigger_client_event(response, "toast", {"text": "The GM has been asked."})
-        if "plea" in given
-        else response
-    )
+    return trigger_client_event(response, "toast", {"text": "The GM has been asked."}) if plea else response
 
 
 def _offered(member: Member, given: QueryDict) -> Offered | None:

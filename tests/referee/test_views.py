@@ -91,6 +91,9 @@ def test_what_is_said_stays_text(url, campaign, group, player_client, gm_client)
     assert "&lt;script&gt;alert(1)" in page
 
 
-def test_one_who_asks_for_an_undo_hears_that_it_was_sent(url, group, player_client):
-    plea = player_client.post(url("say"), {"text": "Please undo", "whisper": 1, "plea": 1})
-    assert "The GM has been asked." in plea["HX-Trigger"]
+def test_a_plea_for_an_undo_is_acknowledged_and_brings_the_gm_its_step(url, group, player_client):
+    own, others = group.shoot(), group.act("damage", target=group.bea, amount=1)
+    for step, offered in ((own, own.key), (others, "")):
+        sent = player_client.post(url("say"), {"text": "Please undo", "whisper": 1, "plea": step.key})
+        assert "The GM has been asked." in sent["HX-Trigger"]
+        assert [Viewpoint(viewer).log()[0].plea for viewer in (group.gm, group.ann)] == [offered, ""]
