@@ -155,10 +155,16 @@ class Desk:
         return [each for each in self._view.offers(None, Group.TURN) if each.prominent and each.key != NEXT]
 
     @property
+    def short_waits(self) -> list[Offered]:
+        """Those that are called for between fights, as while someone is dying."""
+        return [each for each in self._view.offers(None, Group.TIME) if each.prominent]
+
+    @property
     def gm_tools(self) -> list[Offered]:
         groups = (Group.TURN, Group.HAZARD, Group.SET, Group.ROLL, Group.MIND)
         offers = self._view.offers(None, *groups, *(() if self.order else (Group.TIME,)))
-        return [each for each in offers if each.key != NEXT and not each.key.startswith(RESUME)]
+        shown_apart = {NEXT, *(each.key for each in self.short_waits)}
+        return [each for each in offers if each.key not in shown_apart and not each.key.startswith(RESUME)]
 
     @cached_property
     def _running(self) -> Encounter | None:

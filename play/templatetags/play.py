@@ -7,6 +7,7 @@ from referee.offered import Offered
 from referee.viewpoint import Viewpoint
 from rules.core.common.passing import A_WEEK_LATER
 from rules.core.ledger import dollars
+from rules.core.offers import Group
 from rules.core.ruleset import Ruleset
 
 register = template.Library()
@@ -15,8 +16,12 @@ register.simple_tag(seats_open_to, name="demo_seats")
 
 
 @register.filter
-def week_later(view: Viewpoint) -> Offered | None:
-    return view.offer(None, A_WEEK_LATER)
+def other_waits(view: Viewpoint) -> list[Offered]:
+    """Beside an hour and a night: the short waits that are called for, or else a week."""
+    offers = view.offers(None, Group.TIME)
+    return [each for each in offers if each.prominent] or [
+        each for each in offers if each.key == A_WEEK_LATER
+    ]
 
 
 @register.simple_tag

@@ -3,6 +3,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const TURNS = { "[": -1, "]": 1 };
 const EIGHTHS = 8;
 let hand; // The token or area being aimed: { board, token, from, to, facing, pressed, grip }
+let aimedAt; // Another's token that is under a finger.
 
 const mapOf = (element) => element.closest(".map");
 const toolOf = (board) => mapOf(board).querySelector("[name=tool]:checked")?.value ?? "move";
@@ -20,7 +21,13 @@ function squareAt(board, { clientX, clientY }) {
   return onBoard(board, [x, y]);
 }
 
-// On a phone a square is far smaller than a fingertip, so a touch beside the acting token counts as on it.
+// By its square, since a browser bends a touch towards the nearest button.
+function tokenOn(board, square) {
+  const there = [...board.querySelectorAll(".token")].filter((token) => same(squareOf(token), square));
+  return there.find((token) => token.matches(".movable")) ?? there.at(-1);
+}
+
+// On a phone a square is far smaller than a fingertip, so an empty one beside the acting token counts as it.
 function besideFinger(board, square) {
   const isBeside = (token) => squareOf(token).every((value, index) => Math.abs(value - square[index]) <= 1);
   return [...board.querySelectorAll(".token.movable.acting")].find(isBeside);
@@ -81,12 +88,14 @@ document.addEventListener("pointerdown", (event) => {
   const board = event.target.closest(".board[data-move-url]");
   if (!board || event.button) return event.target.closest("[data-turn-by]") || letGo();
   const square = squareAt(board, event);
-  const touched = event.target.closest(".token.movable") ?? undefined;
-  const reached = event.pointerType === "touch" && !hand?.token ? besideFinger(board, square) : undefined;
-  const token = touched ?? reached;
+  const byTouch = event.pointerType === "touch";
+  const touched = (byTouch ? tokenOn(board, square) : event.target.closest(".token")) ?? undefined;
+  const reached = touched ?? (byTouch && !hand?.token ? besideFinger(board, square) : undefined);
+  const token = reached?.matches(".movable") ? reached : undefined;
+  aimedAt = byTouch && !token ? touched : undefined;
   if (paints(board)) pickUp(board, undefined, square);
   else if (token) pickUp(board, token);
-  else if (event.target.closest(".token") || !hand?.token) return letGo();
+  else if (touched || !hand?.token) return letGo();
   Object.assign(hand, { pressed: true, grip: token && square });
   follow(event);
 });
@@ -101,7 +110,9 @@ function follow(event) {
 document.addEventListener("pointermove", (event) => hand?.pressed && follow(event));
 document.addEventListener("pointercancel", letGo);
 
-document.addEventListener("pointerup", () => {
+document.addEventListener("pointerup", ({ target }) => {
+  if (target.closest(".board")) aimedAt?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  aimedAt = undefined;
   if (!hand?.pressed) return;
   hand.pressed = false;
   if (hand.token && same(hand.from, hand.to)) say(hand.board, "Now tap a square.");

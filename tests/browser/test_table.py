@@ -173,6 +173,24 @@ def test_tokens_move_by_drag_touch_and_keys_and_cover_hides_them(visit, gm, play
     assert len(Map.objects.get().covered) == 25
 
 
+def test_a_touch_on_a_foe_beside_you_aims_and_moves_no_one(visit, players, party, at_gm):
+    encounter = at_gm.start(count=3)
+    ada, foes = party[0], foes_of(encounter)
+    goes_first(at_gm, ada)
+    at_gm.post("draw_map", encounter.pk, columns=20, rows=12)
+    squares = {ada: (9, 2), foes[0]: (10, 2), foes[1]: (9, 3), foes[2]: (8, 1)}
+    for row, (x, y) in squares.items():
+        at_gm.send("move", Map.objects.get().pk, fighter=row.pk, x=x, y=y, freely=True)
+    ann = visit(players[0], at_gm.url("table"), size="phone")
+    ann.touchscreen.tap(*middle_of(ann, 9, 2))
+    for foe in reversed(foes):
+        ann.wait_for_timeout(400)  # Or it is a double tap.
+        ann.touchscreen.tap(*middle_of(ann, *squares[foe]))
+        expect(ann.locator("#thumb .go")).to_contain_text(foe.name)
+    expect(ann.locator(".map-says")).to_have_text("")
+    assert (at_gm.world.encounter.spots[ada.pk].x, at_gm.world.encounter.spots[ada.pk].y) == (9, 2)
+
+
 def test_under_a_map_the_gm_still_sees_every_button_of_an_attack(visit, gm, party, at_gm):
     encounter = at_gm.start(count=6)
     goes_first(at_gm, foes_of(encounter)[0])

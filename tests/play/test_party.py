@@ -94,11 +94,13 @@ def test_a_loss_of_sanity_stands_while_the_gm_picks_the_insanity(campaign, ids, 
     assert figure(ids[0]).sanity == 55
 
 
-def test_a_dying_friend_heads_a_players_card(campaign, player_client, ids, monkeypatch):
+def test_a_dying_friend_heads_a_players_card(campaign, gm_client, player_client, ids, monkeypatch):
     assert "Medicine on" not in get(player_client, "party", campaign).text
     rig(monkeypatch, dying=[1])
     act(campaign, "damage", target=ids[1], amount=17, multiplier=1)
     assert "Medicine on Jude" in get(player_client, "party", campaign).text
+    for page in ("play:party", "combat:table"):
+        assert gm_client.get(reverse(page, args=[campaign.pk])).text.count("A round later") == 1
 
 
 def test_a_campaign_begins_in_the_morning(campaign, gm_client):

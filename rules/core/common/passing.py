@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.core import calendar
 from rules.core.actions import Action, AnyAction, W
-from rules.core.calendar import DAY, HOUR, LONGEST_WAIT, MINUTE
+from rules.core.calendar import DAY, HOUR, LONGEST_WAIT, MINUTE, ROUND
 from rules.core.errors import BadInput, Refused
 from rules.core.offers import Field, Group, Offer
 from rules.core.table import Table
@@ -19,6 +19,7 @@ class Passing(Action[W]):
     days: int = 0
     hours: int = 0
     minutes: int = 0
+    rounds: int = 0
     until_morning: bool = False
     warn: bool = False
     """Stop before anything grave, for the GM to waive. The offers ask for this; a scenario need not."""
@@ -26,9 +27,9 @@ class Passing(Action[W]):
     def seconds(self, world: W) -> int:
         if self.until_morning:
             return calendar.until_morning(world.clock)
-        if min(self.days, self.hours, self.minutes) < 0:
+        if min(self.days, self.hours, self.minutes, self.rounds) < 0:
             raise BadInput("Time cannot run backwards. Undo it, or set the date.")
-        seconds = self.days * DAY + self.hours * HOUR + self.minutes * MINUTE
+        seconds = self.days * DAY + self.hours * HOUR + self.minutes * MINUTE + self.rounds * ROUND
         if not 0 < seconds <= LONGEST_WAIT:
             raise BadInput(f"From a minute to {calendar.span(LONGEST_WAIT)} can pass at once.")
         return seconds

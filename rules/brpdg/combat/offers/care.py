@@ -1,12 +1,14 @@
 """Care of the hurt and the burning."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rules.brpdg import checks, skills, vitals
 from rules.brpdg.body import LOCATIONS, VITALS
 from rules.brpdg.character import Character
 from rules.brpdg.combat.attacks import closing
 from rules.brpdg.combat.harm import treatment
+from rules.brpdg.combat.harm.consciousness import span
 from rules.brpdg.combat.harm.treatment import Site, Smother, Treat
 from rules.brpdg.combat.offers import people
 from rules.brpdg.world import World
@@ -39,14 +41,22 @@ def offers(world: World, by: str) -> Iterator[Offer]:
         )
 
 
-def _less_urgent(who: Character) -> tuple[bool, ...]:
-    return who.wounds.dies_in is None, not who.wounds.dying, who.conscious
+def _less_urgent(who: Character) -> tuple[int, ...]:
+    """A foe's time is a secret, and so orders nothing."""
+    left = who.wounds.dies_in
+    return left is None, (left or 0) * who.known, not who.wounds.dying, who.conscious
+
+
+def _patient(who: Character) -> Option:
+    (usual,) = people.options([who])
+    left = who.wounds.dies_in
+    return replace(usual, hint=f"dying, {span(left)}") if left and who.known else usual
 
 
 def _treatments(world: World, carer: Character, hurt: list[Character], on_turn: bool) -> Iterator[Offer]:
     mapped = closing.may_close_in(world, carer.id)
     fields = (
-        Field("target", "Patient", "choice", people.options(hurt), main=True),
+        Field("target", "Patient", "choice", tuple(map(_patient, hurt)), main=True),
         Field("location", "Wound", "choice", _wounds(world, hurt), main=any(map(vitals.wounded, hurt))),
         *([Field("close_in", "Move to their side first", "flag")] if mapped else []),
         *MODIFIER,

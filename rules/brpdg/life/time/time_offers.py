@@ -18,6 +18,7 @@ from rules.core.questions import Option
 
 
 def gm_offers(world: World) -> Iterator[Offer]:
+    yield from _by_the_round(world)
     if not any(can_heal(each) for each in world.party):
         yield from time_offers(Rest)
         return
@@ -32,6 +33,22 @@ def gm_offers(world: World) -> Iterator[Offer]:
     for offer in time_offers(Rest, field):
         asks = field in offer.fields
         yield replace(offer, action=replace(cast(Rest, offer.action), carer=_medic(world))) if asks else offer
+
+
+def _by_the_round(world: World) -> Iterator[Offer]:
+    """Out of a fight, while someone is dying, a minute may be more than they have."""
+    if world.encounter or all(each.wounds.dies_in is None for each in world.party):
+        return
+    yield Offer("pass-time:round", "A round later", Group.TIME, Rest(rounds=1, warn=True), prominent=True)
+    stirring = {
+        each.id: each.wounds.out_for
+        for each in world.party
+        if each.wounds.out_for and not each.wounds.fainted
+    }
+    if stirring:
+        first = min(stirring, key=stirring.__getitem__)
+        label, rest = f"Until {world[first].name} comes round", Rest(rounds=stirring[first], warn=True)
+        yield Offer("pass-time:waking", label, Group.TIME, rest, prominent=True)
 
 
 def _medic(world: World) -> str:

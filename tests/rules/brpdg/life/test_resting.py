@@ -160,3 +160,12 @@ def test_the_best_medic_awake_is_offered_as_the_carer_only_where_the_gm_is_asked
     game = Game().wound("tom", lethal=2)
     assert (carers(game)["pass-time:week"], carers(game)["pass-time:hour"]) == ("ivy", "")
     assert carers(game.wound("ivy", fainted=True))["pass-time:week"] == "tom"
+
+
+def test_while_someone_is_dying_time_can_pass_by_the_round():
+    assert "pass-time:round" not in Game().wound("ivy", out_for=2).offers()
+    game = Game().wound("tom", lethal=16, dying=True, dies_in=4, fainted=True).wound("ivy", out_for=2)
+    waking = game.offers()["pass-time:waking"]
+    assert (waking.label, game.offers()["pass-time:round"].action.rounds) == ("Until ivy comes round", 1)
+    game.do("rest", rounds=waking.action.rounds, warn=True)
+    assert (game["ivy"].conscious, game["tom"].wounds.dies_in, game.world.clock) == (True, 2, 12)
