@@ -68,8 +68,9 @@ class Desk:
     @property
     def main_button(self) -> Offered | None:
         """What a phone's thumb takes in one tap, in place of sending the open form."""
-        acting = self.chosen and self.chosen.acting
-        return self.hand and (self.hand.remedy or (self.hand.lone_tile if acting else None))
+        if not (self.hand and self.chosen):
+            return None
+        return self.hand.remedy or (self.hand.lone_tile if self.chosen.acting else None)
 
     @property
     def watching(self) -> bool:

@@ -8,7 +8,7 @@ from rules.brpdg.switches import House
 from rules.core.creation import naming
 from rules.core.protocols.making import Draft, Page, Section, Stat, Throw, Worksheet
 
-DETAILS = ("Sex", "Birthplace", "Appearance", "Residence", "Schooling")
+DETAILS = ("Sex", "Birthplace", "Residence", "Appearance", "Schooling")
 
 
 def work_out(house: House, draft: Draft) -> Worksheet:

@@ -16,7 +16,7 @@ from rules.core.ledger import dollars
 from rules.core.protocols.sheets import Stat, Track, WeaponLine, filled, signed
 
 _USUAL_DETAILS = ("Sex", "Birthplace", "Residence", "Schooling")
-_LONGEST_DETAIL = 60
+_LONGEST_DETAIL = 36
 
 
 @dataclass(frozen=True)
