@@ -72,6 +72,18 @@ def test_a_grapple_closes_in_too():
     assert (game.take("gus", "grapple", MISSES)["chance"], square(game)) == (15, (1, 2))  # (44 − 14) / 2.
 
 
+def test_one_square_short_is_still_no_blow():
+    game = apart(18)
+    game.take("gus", "attack:pipe")
+    assert (square(game), game.purposes) == ((2, 2), [])
+
+
+def test_the_edge_of_the_map_is_a_place_to_stand():
+    game = Game().fight(initiative=(1, 10, 2)).place(nell=(0, 0), gus=(0, 4), ivo=(5, 5))
+    game.take("gus", "attack:pipe", MISSES)
+    assert square(game) == (0, 1)
+
+
 def test_aid_is_given_at_the_patients_side():
     game = apart(4)
     game.hurt("nell", 1)
