@@ -35,9 +35,10 @@ let unanswered;
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, ({ detail }) => {
     unanswered = toast("The server did not answer. If the page does not show it done, try again.", "error");
-    if (detail.requestConfig.verb !== "get") return;
+    // Once the page has caught up it speaks for itself. What is sent once is asked after, in once.js.
+    if (detail.elt.matches("[data-once]")) return;
     const note = unanswered;
-    document.addEventListener("live:caught-up", () => note.remove(), { once: true });
+    document.addEventListener("live:caught-up", () => setTimeout(() => note.remove(), 2000), { once: true });
   });
 }
 document.addEventListener("htmx:beforeOnLoad", ({ detail }) => {

@@ -101,6 +101,7 @@ def test_a_dying_friend_heads_a_players_card(campaign, gm_client, player_client,
     assert "Medicine on Jude" in get(player_client, "party", campaign).text
     for page in ("play:party", "combat:table"):
         assert gm_client.get(reverse(page, args=[campaign.pk])).text.count("A round later") == 1
+    assert ">Dying: Jude<" in gm_client.get(reverse("combat:table", args=[campaign.pk])).text
 
 
 def test_a_campaign_begins_in_the_morning(campaign, gm_client):

@@ -37,9 +37,11 @@ def gm_offers(world: World) -> Iterator[Offer]:
 
 def _by_the_round(world: World) -> Iterator[Offer]:
     """Out of a fight, while someone is dying, a minute may be more than they have."""
-    if world.encounter or all(each.wounds.dies_in is None for each in world.party):
+    dying = [each.name for each in world.party if each.wounds.dies_in is not None]
+    if world.encounter or not dying:
         return
-    yield Offer("pass-time:round", "A round later", Group.TIME, Rest(rounds=1, warn=True), prominent=True)
+    wait, hint = Rest(rounds=1, warn=True), f"Dying: {', '.join(dying)}"
+    yield Offer("pass-time:round", "A round later", Group.TIME, wait, hint=hint, prominent=True)
     stirring = {
         each.id: each.wounds.out_for
         for each in world.party
